@@ -1,0 +1,56 @@
+/** What each folder of src/ may import, besides itself, contract/ and chats/. */
+const mayImport = {
+  contract: [],
+  chats: [],
+  engine: [],
+  db: [],
+  gateways: [],
+  core: ['engine', 'db', 'gateways'],
+  server: ['core'],
+  boot: ['engine', 'db', 'gateways', 'core', 'server'],
+  cli: ['boot', 'engine', 'core'],
+  web: [],
+}
+const webLayers = ['app', 'pages', 'features', '(client|ui)']
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+module.exports = {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-grab-bag-folders', {}, { path: '^src/(.*/)?(utils|lib|helpers)/' }),
+    ...Object.entries(mayImport).map(([folder, allowed]) =>
+      forbid(
+        `${folder}-imports-one-way`,
+        { path: `^src/${folder}/` },
+        { path: '^src/', pathNot: `^src/(${[folder, 'contract', 'chats', ...allowed].join('|')})/` },
+      ),
+    ),
+    ...webLayers
+      .slice(1)
+      .map((layer, above) =>
+        forbid(
+          'web-imports-downwards',
+          { path: `^src/web/${layer}/` },
+          { path: `^src/web/(${webLayers.slice(0, above + 1).join('|')})/` },
+        ),
+      ),
+    forbid(
+      'features-meet-only-in-pages',
+      { path: '^src/web/features/([^/]+)/' },
+      { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
+    ),
+    forbid('safe-in-a-browser', { path: '^src/(contract|chats)/' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'queries-stay-in-core',
+      { path: '^src/', pathNot: '^src/(db|core)/' },
+      { path: 'node_modules/drizzle-orm/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+}

@@ -1,0 +1,18 @@
+// Builds dist/: the server file by file, so that paths relative to a module still hold, and the pages in dist/web.
+import { spawnSync } from 'node:child_process'
+import { cpSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+
+rmSync('dist', { recursive: true, force: true })
+
+const serverSources = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith('.ts') && !file.startsWith('web'))
+  .map((file) => join('src', file))
+await build({ entryPoints: serverSources, outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20' })
+cpSync('src/db/migrations', 'dist/db/migrations', { recursive: true })
+
+const pages = spawnSync(process.execPath, ['node_modules/@react-router/dev/bin.js', 'build', '--logLevel', 'warn'], {
+  stdio: ['ignore', 2, 2],
+})
+process.exitCode = pages.status ?? 1

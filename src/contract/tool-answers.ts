@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { noticeSchema } from './notice.js'
+import { coachTags, decoderTags } from './tags.js'
+
+const option = z.object({ id: z.number().int(), text: z.string() })
+
+const remarks = z.object({
+  notice: noticeSchema.optional(),
+  droppedTurns: z.number().int().optional().describe('How many of the oldest turns the model had no room to read.'),
+})
+
+export const repliesAnswer = z.object({ replies: z.array(option), ...remarks.shape })
+export const startersAnswer = z.object({ starters: z.array(option), ...remarks.shape })
+
+export const decodingAnswer = z.object({
+  interpretation: z.string(),
+  tone: z.array(z.enum(decoderTags)),
+  intent: z.string(),
+  subtext: z.array(z.string()),
+  responseStrategy: z.string(),
+  suggestedResponse: z.string(),
+  interest: z.enum(['keen', 'unsure', 'no']),
+  confidence: z.number().min(0).max(1),
+  answer: z.enum(['yes', 'no', 'conditional', 'middle']).nullable(),
+  ...remarks.shape,
+})
+
+export const coachingAnswer = z.object({
+  toneAnalysis: z.object({ overall: z.string(), description: z.string() }),
+  clarity: z.object({ score: z.number().int().min(0).max(10), feedback: z.string() }),
+  emotionalImpact: z.object({ tags: z.array(z.enum(coachTags)), description: z.string() }),
+  improvements: z.array(z.string()),
+  improvedVersion: z.string(),
+  ...remarks.shape,
+})
+
+export type Option = z.infer<typeof option>
+export type Remarks = z.infer<typeof remarks>
+export type Replies = z.infer<typeof repliesAnswer>
+export type Starters = z.infer<typeof startersAnswer>
+export type Decoding = z.infer<typeof decodingAnswer>
+export type Coaching = z.infer<typeof coachingAnswer>
+
+export interface ToolAnswers {
+  reply: Replies
+  rewrite: Replies
+  decode: Decoding
+  coach: Coaching
+  starters: Starters
+}

@@ -1,0 +1,22 @@
+import type { ModelStatus } from '../contract/model-status.js'
+import type { Notice } from '../contract/notice.js'
+import type { Option, ToolAnswers } from '../contract/tool-answers.js'
+import type { ToolInputs, ToolName } from '../contract/tool-requests.js'
+
+export interface Run {
+  signal: AbortSignal
+  /** What `screen` found, so that the options hold a boundary and the answer carries it. */
+  notice?: Notice
+  /** Called with each reply or starter once it is whole and has passed the checks. */
+  onOption?: (option: Option) => void
+}
+
+export interface Engine {
+  /** How many requests the model serves at once. */
+  readonly concurrency: number
+  status(): ModelStatus
+  /** Looks for danger without the model. Throws `safety_stop` where nothing should be written. */
+  screen<Tool extends ToolName>(tool: Tool, input: ToolInputs[Tool]): Notice | undefined
+  /** Rejects with a WingnoteError, or with the signal's reason once it aborts. */
+  run<Tool extends ToolName>(tool: Tool, input: ToolInputs[Tool], run: Run): Promise<ToolAnswers[Tool]>
+}

@@ -1,0 +1,57 @@
+import type { ModelStatus } from '../../contract/model-status.js'
+
+/** One short text that the model is asked for. */
+export interface Slot {
+  /** What the text is, in a few words: "Asking a follow-up". Never holds the user's text. */
+  label: string
+  /** Words the text should open with. They steer a small model; a large one may ignore them. */
+  opening?: string
+  maxTokens: number
+  /** Analysis wants the likeliest words, where messages want variety. */
+  factual?: boolean
+}
+
+/** A multiple-choice question about the input. Never holds the user's text. */
+export interface Question {
+  ask: string
+  /** Single words that differ from their first letters on. */
+  choices: readonly string[]
+}
+
+export interface Example {
+  input: string
+  answers: { label: string; text: string }[]
+}
+
+export interface Prompt {
+  /** Fixed text, free of the user's words, so that a model may cache it with the examples. */
+  instructions: string
+  /** Worked examples for a small model. A large one writes better without them. */
+  examples: readonly Example[]
+  input: string
+}
+
+export interface Line {
+  /** Index of the slot that this text fills. */
+  slot: number
+  text: string
+}
+
+/**
+ * All that the engine asks of a language model. Every failure is a WingnoteError (`model_loading`, `model_failed`,
+ * `busy` or `too_large`), except that an aborted call rejects with the signal's reason.
+ */
+export interface Model {
+  /** How many requests it serves at once. */
+  readonly concurrency: number
+  /** How many slots one call of `write` fills for about the price of one. */
+  readonly width: number
+  status(): ModelStatus
+  /** Whether the prompt leaves room for an answer. */
+  fits(prompt: Prompt): Promise<boolean>
+  /** Yields each text once it is whole; one that was cut off is left out. Stop iterating to stop the model. */
+  write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncIterable<Line>
+  /** For each question, the probability of each of its choices. */
+  choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]>
+  close(): Promise<void>
+}
