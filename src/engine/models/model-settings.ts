@@ -1,0 +1,25 @@
+export const hostedProviders = ['openai', 'anthropic', 'google', 'compatible'] as const
+export type HostedProvider = (typeof hostedProviders)[number]
+
+export interface HostedSettings {
+  kind: 'hosted'
+  provider: HostedProvider
+  modelId: string
+  /** Required for `compatible`; for the others it replaces the provider's own address. */
+  url?: string
+  key?: string
+}
+
+export interface EmbeddedSettings {
+  kind: 'embedded'
+  /** `standard`, `compact`, the path of a `.gguf` file, or `hf:owner/repo/file.gguf`. */
+  name: string
+  /** The model cache. */
+  dir: string
+  hubUrl: string
+  hubToken?: string
+  /** False keeps the model on the CPU even where there is a GPU. */
+  gpu: boolean
+}
+
+export type ModelSettings = HostedSettings | EmbeddedSettings
