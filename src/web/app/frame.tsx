@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { useLocation } from 'react-router'
+import { ModelBanner } from '../features/model-status/model-banner.js'
+import { Footer } from '../features/shell/footer.js'
+import { NavBar } from '../features/shell/nav-bar.js'
+import { buttonStyle } from '../ui/button.js'
+import { Toaster } from '../ui/toaster.js'
+
+/** What surrounds every page. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const main = useRef<HTMLElement>(null)
+  const { pathname } = useLocation()
+  const shownPath = useRef(pathname)
+
+  // Without a page load, nothing else tells a keyboard or screen reader that the page has changed.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true })
+    shownPath.current = pathname
+  }, [pathname])
+
+  return (
+    <>
+      <a href="#main" className={`${buttonStyle('primary')} fixed top-3 left-3 z-50 not-focus:-translate-y-24`}>
+        Skip to content
+      </a>
+      <NavBar />
+      <main ref={main} id="main" tabIndex={-1} className="min-h-[calc(100svh-4.5rem)] outline-none">
+        <noscript>
+          <p className="bg-amber-wash p-3 text-center text-amber">The tools and signing in need JavaScript.</p>
+        </noscript>
+        <ModelBanner />
+        {children}
+      </main>
+      <Footer />
+      <Toaster />
+    </>
+  )
+}

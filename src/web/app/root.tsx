@@ -1,0 +1,57 @@
+import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
+import fraunces from '@fontsource-variable/fraunces/files/fraunces-latin-soft-normal.woff2?url'
+import { QueryClientProvider } from '@tanstack/react-query'
+import { type ReactNode, use, useState } from 'react'
+import { Links, type LinksFunction, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router'
+import type { PageContext } from '../../contract/page-context.js'
+import { createQueryClient } from '../client/query-client.js'
+import type { SiteSettings } from '../client/site-settings.js'
+import { applySavedTheme } from '../features/shell/theme.js'
+import { Frame } from './frame.js'
+import { NonceContext } from './nonce.js'
+import stylesheet from './styles/index.css?url'
+
+export { CrashPage as ErrorBoundary } from '../pages/crash.js'
+
+export const links: LinksFunction = () => [
+  { rel: 'stylesheet', href: stylesheet },
+  { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
+  { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
+  ...[figtree, fraunces].map((href) => ({ rel: 'preload', as: 'font', href, crossOrigin: 'anonymous' as const })),
+]
+
+export function loader({ context }: { context: PageContext }): SiteSettings {
+  return { anonymousDaily: context.anonymousDaily, modelProvider: context.modelProvider }
+}
+
+/** Settings change only with a restart. */
+export const shouldRevalidate = (): boolean => false
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const nonce = use(NonceContext)
+  const [queryClient] = useState(createQueryClient)
+  return (
+    <html lang="en-GB" suppressHydrationWarning>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <script nonce={nonce} suppressHydrationWarning>
+          {applySavedTheme}
+        </script>
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        <QueryClientProvider client={queryClient}>
+          <Frame>{children}</Frame>
+        </QueryClientProvider>
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  )
+}
+
+export default function Root(): ReactNode {
+  return <Outlet />
+}

@@ -1,0 +1,29 @@
+import { limits } from '../../contract/limits.js'
+import type { Turn } from '../../contract/tool-requests.js'
+import { useDraft } from './drafts.js'
+
+export interface TextField {
+  /** The draft's name. */
+  name: string
+  label: string
+  value: string
+  onChange(value: string): void
+}
+
+export function useTextField(name: string, label: string): TextField {
+  const [value, onChange] = useDraft(name)
+  return { name, label, value, onChange }
+}
+
+/** One draft for every tool: who you are does not change between them. */
+export const useAboutMe = (): TextField => useTextField('about-me', 'About me')
+
+/** Matches the server: zero-width and control characters alone are as empty as spaces. */
+export const isEmpty = (text: string): boolean => !/[^\s\p{Cc}\p{Cf}]/u.test(text)
+
+export const excessOf = (text: string): number => text.length - limits.fieldCharacters
+
+export const optionalText = ({ value }: TextField): string | undefined => (isEmpty(value) ? undefined : value)
+
+export const historyOf = ({ value }: TextField): Turn[] | undefined =>
+  isEmpty(value) ? undefined : [{ from: 'me', text: value }]

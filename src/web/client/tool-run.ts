@@ -1,0 +1,43 @@
+import type { Notice } from '../../contract/notice.js'
+import type { ProgressEvent } from '../../contract/stream-events.js'
+import type { Option, Remarks } from '../../contract/tool-answers.js'
+import type { ApiError } from './api-error.js'
+
+/** All that is known about one request to a tool. */
+export interface ToolRun<Answer extends Remarks = Remarks> {
+  /** Counts requests, so that a new one starts with fresh blanks and is scrolled to. */
+  attempt: number
+  phase: 'idle' | 'pending' | 'done' | 'failed' | 'cancelled'
+  position?: number
+  options: Option[]
+  notice?: Notice
+  answer?: Answer
+  error?: ApiError
+}
+
+export type RunEvent<Answer> =
+  ProgressEvent | { event: 'start' | 'cancel' } | { event: 'done'; data: Answer } | { event: 'fail'; data: ApiError }
+
+export const idleRun: ToolRun<never> = { attempt: 0, phase: 'idle', options: [] }
+
+export function advanceRun<Answer extends Remarks>(run: ToolRun<Answer>, step: RunEvent<Answer>): ToolRun<Answer> {
+  switch (step.event) {
+    case 'start':
+      return { attempt: run.attempt + 1, phase: 'pending', options: [] }
+    case 'status':
+      return { ...run, position: step.data.position }
+    case 'notice':
+      return { ...run, notice: step.data }
+    case 'option':
+      return { ...run, position: 0, options: [...run.options, step.data] }
+    case 'done':
+      return { ...run, phase: 'done', answer: step.data, notice: step.data.notice ?? run.notice }
+    // A warning outlives a failure; part of an answer does not.
+    case 'fail':
+      return { ...run, phase: 'failed', options: [], error: step.data, notice: step.data.body.notice ?? run.notice }
+    case 'cancel':
+      return { ...run, phase: 'cancelled' }
+    default:
+      return run
+  }
+}

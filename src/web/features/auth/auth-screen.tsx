@@ -1,0 +1,62 @@
+import { Tabs } from 'radix-ui'
+import { type ReactNode, useEffect, useState } from 'react'
+import { Link, useLocation } from 'react-router'
+import { Callout } from '../../ui/callout.js'
+import { segments } from '../../ui/segments.js'
+import { LoginForm } from './login-form.js'
+import { FeaturePanel, WhySignUp } from './reasons.js'
+import { SignUpForm } from './sign-up-form.js'
+
+export function AuthScreen({ hasExpired, onLoggedIn }: { hasExpired?: boolean; onLoggedIn?(): void }): ReactNode {
+  const [tab, setTab] = useState(hasExpired ? 'login' : 'signup')
+  const { state } = useLocation()
+  // Login and Sign Up share one address, so the link says which tab it meant.
+  useEffect(() => {
+    if (state?.tab) setTab(state.tab)
+  }, [state])
+
+  return (
+    <div className="page grid grid-cols-1 items-start gap-16 pt-6 sm:pt-12 lg:grid-cols-[28rem_1fr] xl:gap-28">
+      <div className="mx-auto w-full max-w-md space-y-5">
+        <div>
+          <h1 className="text-[2rem] leading-tight sm:text-4xl">Log in or Sign up</h1>
+          <p className="mt-1 font-semibold text-green">Free Beta - All features unlocked!</p>
+        </div>
+        {hasExpired && (
+          <Callout colour="amber" role="alert" className="font-semibold">
+            Your session has expired. Please log in again.
+          </Callout>
+        )}
+        <Tabs.Root value={tab} onValueChange={setTab} className="card space-y-5 p-4 sm:p-6">
+          <Tabs.List aria-label="Sign up or log in" className={segments.track}>
+            <Tabs.Trigger value="signup" className={segments.segment}>
+              Sign Up
+            </Tabs.Trigger>
+            <Tabs.Trigger value="login" className={segments.segment}>
+              Log In
+            </Tabs.Trigger>
+          </Tabs.List>
+          <Tabs.Content value="signup" tabIndex={-1} className="mb-0">
+            <SignUpForm />
+          </Tabs.Content>
+          <Tabs.Content value="login" tabIndex={-1}>
+            <LoginForm onLoggedIn={onLoggedIn} />
+          </Tabs.Content>
+        </Tabs.Root>
+        <p className="text-center text-sm text-soft">
+          By continuing you agree to our{' '}
+          <Link to="/terms" className="link">
+            Terms of Service
+          </Link>{' '}
+          and{' '}
+          <Link to="/privacy" className="link">
+            Privacy Policy
+          </Link>
+          .
+        </p>
+        <WhySignUp />
+      </div>
+      <FeaturePanel />
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { useForm } from 'react-hook-form'
+import { Link } from 'react-router'
+import { useSignIn } from '../../client/session.js'
+import { SubmitButton } from '../../ui/button.js'
+import { Form } from '../../ui/form.js'
+import { toast, toastError } from '../../ui/toast.js'
+import { AuthField } from './auth-field.js'
+import { emailRules, passwordRules } from './rules.js'
+
+export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
+  // Default values would overwrite whatever was typed before the scripts arrived.
+  const { register, handleSubmit, formState } = useForm<{ username: string; password: string }>()
+  const logIn = useSignIn('/api/login', (user) => {
+    toast({ title: 'Welcome back!', text: `You are logged in as ${user.username}.` })
+    onLoggedIn?.()
+  })
+
+  const submit = handleSubmit(({ username, password }) =>
+    logIn.mutate(
+      { username: username.trim(), password },
+      {
+        onError: (error) =>
+          toastError({ title: 'Login failed', text: error.message || 'Invalid username or password' }),
+      },
+    ),
+  )
+
+  return (
+    <Form onSubmit={submit}>
+      <AuthField
+        label="Email"
+        type="text"
+        inputMode="email"
+        autoComplete="username"
+        error={formState.errors.username?.message}
+        {...register('username', emailRules)}
+      />
+      <AuthField
+        label="Password"
+        type="password"
+        autoComplete="current-password"
+        error={formState.errors.password?.message}
+        {...register('password', passwordRules)}
+      />
+      <SubmitButton isPending={logIn.isPending || logIn.isSuccess} pendingLabel="Logging in...">
+        Login
+      </SubmitButton>
+      <Link to="/forgot-password" className="link -my-2 flex min-h-11 items-center self-center text-sm">
+        Forgot your password?
+      </Link>
+    </Form>
+  )
+}

@@ -1,0 +1,11 @@
+import { limits } from '../../../contract/limits.js'
+
+const tooShort = `Password must be at least ${limits.passwordMin} characters`
+
+export const emailRules = { validate: (email: string): true | string => email.trim() !== '' || 'Email is required' }
+
+export const passwordRules = {
+  required: tooShort,
+  minLength: { value: limits.passwordMin, message: tooShort },
+  maxLength: { value: limits.passwordMax, message: `Password must be at most ${limits.passwordMax} characters` },
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react'
+import { useForm } from 'react-hook-form'
+import { limits } from '../../../contract/limits.js'
+import { useSignIn } from '../../client/session.js'
+import { SubmitButton } from '../../ui/button.js'
+import { Form } from '../../ui/form.js'
+import { toast, toastError } from '../../ui/toast.js'
+import { AuthField } from './auth-field.js'
+import { emailRules, passwordRules } from './rules.js'
+
+const welcome = {
+  title: 'Registration Successful',
+  text: 'Welcome to Wingnote! Please verify your email to get started.',
+}
+const welcomeMs = 6000
+
+function reportFailure({ message }: Error): void {
+  toastError({ title: 'Registration failed', text: message || 'Registration failed. Please try again.' })
+}
+
+export function SignUpForm(): ReactNode {
+  // Default values would overwrite whatever was typed before the scripts arrived.
+  const { register, handleSubmit, formState } = useForm<{ email: string; password: string; confirmPassword: string }>()
+  const signUp = useSignIn('/api/register', () => {
+    toast(welcome, welcomeMs)
+    scrollTo(0, 0)
+  })
+
+  const submit = handleSubmit(({ email, password }) =>
+    signUp.mutate({ username: email.trim(), email: email.trim(), password }, { onError: reportFailure }),
+  )
+
+  return (
+    <Form onSubmit={submit}>
+      <AuthField
+        label="Email"
+        type="email"
+        autoComplete="email"
+        error={formState.errors.email?.message}
+        {...register('email', emailRules)}
+      />
+      <AuthField
+        label="Password"
+        type="password"
+        autoComplete="new-password"
+        hint={`Password must be at least ${limits.passwordMin} characters long`}
+        error={formState.errors.password?.message}
+        {...register('password', passwordRules)}
+      />
+      <AuthField
+        label="Confirm Password"
+        type="password"
+        autoComplete="new-password"
+        error={formState.errors.confirmPassword?.message}
+        {...register('confirmPassword', {
+          ...passwordRules,
+          validate: (again, { password }) => again === password || 'Passwords do not match',
+        })}
+      />
+      <SubmitButton isPending={signUp.isPending} pendingLabel="Creating account...">
+        Create Account
+      </SubmitButton>
+    </Form>
+  )
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { QuotedBubble } from '../../ui/bubble.js'
+import { toast } from '../../ui/toast.js'
+import { ToolResult } from '../../ui/tool-result.js'
+import { Workbench } from '../../ui/workbench.js'
+import { DecoderForm } from './decoder-form.js'
+import { Reading } from './reading.js'
+import { useDecoder } from './use-decoder.js'
+
+export function DecoderBench(): ReactNode {
+  const decoder = useDecoder({
+    path: '/api/decode-message',
+    draftName: 'decode',
+    whenMissing: { title: 'Please enter a message', text: 'Paste the message you received to decode it.' },
+    onDone: () => toast({ title: 'Message decoded successfully!', text: 'Scroll down to see the analysis.' }),
+  })
+  const { run, input } = decoder.tool
+  return (
+    <Workbench
+      form={<DecoderForm {...decoder} />}
+      isIdle={run.phase === 'idle'}
+      promise="What they meant, how sure we are, and what to say back."
+    >
+      <ToolResult tool={decoder.tool} label="Analysis" working="Reading it closely…" onRetry={decoder.submit}>
+        {input && run.phase !== 'failed' && (
+          <>
+            <h2 className="text-2xl">Between the lines</h2>
+            <QuotedBubble from="them" text={input.message} />
+          </>
+        )}
+        {run.answer && (
+          <>
+            <Reading decoding={run.answer} copiedToast={{ title: 'Copied to clipboard!' }} />
+            <Link to="/app" className="link flex min-h-11 items-center self-center">
+              Get more options in the Reply Generator
+            </Link>
+          </>
+        )}
+      </ToolResult>
+    </Workbench>
+  )
+}

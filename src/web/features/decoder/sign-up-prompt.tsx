@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { Bubble } from '../../ui/bubble.js'
+import { buttonStyle } from '../../ui/button.js'
+import { Callout } from '../../ui/callout.js'
+
+export function SignUpPrompt(): ReactNode {
+  return (
+    <div className="card grid overflow-hidden md:grid-cols-2">
+      <div className="self-center p-5 sm:p-10">
+        <h2 className="text-2xl sm:text-3xl">Sign Up to Decode Messages</h2>
+        <p className="mt-2 text-soft">It takes an email address and a password, and it’s free during the beta.</p>
+        <div className="mt-5 flex gap-2 *:max-sm:flex-1">
+          <Link to="/auth" className={buttonStyle('primary', 'large')}>
+            Sign Up
+          </Link>
+          <Link to="/auth" state={{ tab: 'login' }} className={buttonStyle('outline', 'large')}>
+            Login
+          </Link>
+        </div>
+      </div>
+      <figure className="dotted space-y-2.5 border-line p-5 max-md:border-t sm:p-10 md:border-l">
+        <figcaption className="eyebrow">An example</figcaption>
+        <Bubble from="me">Drink on Thursday?</Bubble>
+        <Bubble from="them">ah I’m away till Sunday! the week after?</Bubble>
+        <Callout colour="green">
+          <p className="display text-xl">They sound keen</p>
+          They gave a reason and offered another time. Suggest a day.
+        </Callout>
+      </figure>
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { QuotedBubble } from '../../ui/bubble.js'
+import { buttonStyle } from '../../ui/button.js'
+import { SuggestionList } from '../../ui/suggestion-list.js'
+import { ToolResult } from '../../ui/tool-result.js'
+import type { RepliesTool } from './use-replies.js'
+
+export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): void }): ReactNode {
+  const { run, input } = tool
+  const needsAccount = run.error?.status === 401 && !run.error.body.redirect
+  return (
+    <ToolResult
+      tool={tool}
+      label="Generated Replies"
+      working="Writing…"
+      onRetry={onRetry}
+      failure={needsAccount && <SignUpOffer reason={run.error?.message} />}
+    >
+      {run.phase !== 'failed' && input && (
+        <>
+          <h3 className="display text-2xl">Generated Replies</h3>
+          {input.mode === 'tone_reply' ? (
+            <QuotedBubble from="them" text={input.messageToReplyTo} />
+          ) : (
+            <QuotedBubble from="draft" text={input.userInput} />
+          )}
+        </>
+      )}
+      <SuggestionList
+        options={run.answer?.replies ?? run.options}
+        labelOf={(number) => `Option ${number}`}
+        copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
+        className="sm:max-h-[600px]"
+      />
+    </ToolResult>
+  )
+}
+
+function SignUpOffer({ reason }: { reason?: string }): ReactNode {
+  return (
+    <div role="alert" className="space-y-3 rounded-field bg-blue-wash p-4">
+      <p className="font-semibold">{reason}</p>
+      <p className="text-sm">Your message will be waiting when you’re in.</p>
+      <Link to="/auth" className={`${buttonStyle('ink', 'large')} w-full`}>
+        Sign up free
+      </Link>
+    </div>
+  )
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react'
+import { type Tone, type ToneId, toneGroups } from '../../../contract/tones.js'
+import { useSession } from '../../client/session.js'
+import { useSiteSettings } from '../../client/site-settings.js'
+import { SubmitButton } from '../../ui/button.js'
+import { checkFields } from '../../ui/check-fields.js'
+import { Form } from '../../ui/form.js'
+import { PrivacyNote } from '../../ui/privacy-note.js'
+import { coveringRadio } from '../../ui/segments.js'
+import { TextArea } from '../../ui/text-area.js'
+import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
+import { ReplyThread } from './reply-thread.js'
+import { useReplies } from './use-replies.js'
+
+const trialTones: readonly Tone[] = toneGroups[0].tones
+
+export function TryIt(): ReactNode {
+  const { anonymousDaily } = useSiteSettings()
+  const { user } = useSession()
+  const received = useReceivedMessage()
+  const [chosenTone, setTone] = useTone()
+  const [, setMode] = useMode()
+  const tool = useReplies()
+  const tone: ToneId = trialTones.find(({ id }) => id === chosenTone)?.id ?? 'playful'
+
+  function submit(): void {
+    if (!checkFields(received, missingReceived)) return
+    // So that the full assistant opens on this message.
+    setMode('tone_reply')
+    setTone(tone)
+    void tool.start({ mode: 'tone_reply', messageToReplyTo: received.value, selectedTone: tone })
+  }
+
+  return (
+    <div className="card relative grid grid-cols-1 gap-6 p-4 sm:p-6">
+      <Form onSubmit={submit}>
+        <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+          <h2 className="text-2xl">Try it now</h2>
+          {!user && <p className="text-sm text-soft">{anonymousDaily} a day, no account</p>}
+        </div>
+        <TextArea field={received} required placeholder="Paste their message here" />
+        <fieldset aria-label="Tone" className="grid grid-cols-4 gap-1.5">
+          {trialTones.map(({ id, name, emoji }) => (
+            <label
+              key={id}
+              className="relative flex flex-col items-center rounded-field rounded-br-md border border-line bg-paper py-1.5 text-xs font-semibold transition-colors hover:border-edge has-checked:border-bubble has-checked:bg-bubble has-checked:text-on-bubble min-[23rem]:text-sm"
+            >
+              <input
+                type="radio"
+                name="tone"
+                checked={tone === id}
+                onChange={() => setTone(id)}
+                className={coveringRadio}
+              />
+              <span aria-hidden="true" className="text-lg">
+                {emoji}
+              </span>
+              {name}
+            </label>
+          ))}
+        </fieldset>
+        <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
+          Generate Replies
+        </SubmitButton>
+        <PrivacyNote />
+      </Form>
+      <ReplyThread tool={tool} onRetry={submit} />
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import type { Starters } from '../../../contract/tool-answers.js'
+import type { StartersRequest } from '../../../contract/tool-requests.js'
+import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
+import { useTool } from '../../client/use-tool.js'
+import { BackgroundFields } from '../../ui/background-fields.js'
+import { SubmitButton } from '../../ui/button.js'
+import { checkFields } from '../../ui/check-fields.js'
+import { Form } from '../../ui/form.js'
+import { SuggestionList } from '../../ui/suggestion-list.js'
+import { TextArea } from '../../ui/text-area.js'
+import { toastError } from '../../ui/toast.js'
+import { dialogDraft } from '../../ui/tool-dialog.js'
+import { ToolResult } from '../../ui/tool-result.js'
+
+const missingProfile = {
+  title: 'Missing profile context',
+  text: 'Please enter profile information to generate conversation starters',
+}
+
+export function StartersTool(): ReactNode {
+  const profile = useTextField(dialogDraft('profile'), 'Their profile')
+  const interests = useTextField(dialogDraft('interests'), 'Your interests')
+  const aboutMe = useAboutMe()
+  const tool = useTool<StartersRequest, Starters>('/api/conversation-starters', {
+    onError: ({ message }) => toastError({ title: 'Error generating conversation starters', text: message }),
+  })
+
+  function submit(): void {
+    if (!checkFields(profile, missingProfile, [interests, aboutMe])) return
+    void tool.start({
+      profileContext: profile.value,
+      interests: optionalText(interests),
+      aboutMe: optionalText(aboutMe),
+    })
+  }
+
+  return (
+    <>
+      <Form onSubmit={submit}>
+        <TextArea field={profile} required placeholder="Their bio, their prompts, what’s in their photos" />
+        <TextArea field={interests} placeholder="climbing, old films, dumplings" />
+        <BackgroundFields aboutMe={aboutMe} />
+        <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
+          Generate Starters
+        </SubmitButton>
+      </Form>
+      <ToolResult tool={tool} label="Starters" working="Writing…" onRetry={submit}>
+        <SuggestionList
+          options={tool.run.answer?.starters ?? tool.run.options}
+          labelOf={(number) => `Starter #${number}`}
+          copiedToast={{ title: 'Copied!', text: 'Conversation starter copied to clipboard' }}
+          className="sm:max-h-[300px]"
+        />
+      </ToolResult>
+    </>
+  )
+}

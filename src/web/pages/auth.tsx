@@ -1,0 +1,32 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { type MetaFunction, useNavigate, useSearchParams } from 'react-router'
+import { useSession } from '../client/session.js'
+import { AuthScreen } from '../features/auth/auth-screen.js'
+import { pageMeta } from './page-meta.js'
+
+const loginRedirectMs = 1000
+
+export const meta: MetaFunction = () => pageMeta('Log in or Sign up', 'Get help with your dating app replies.')
+
+export default function AuthPage(): ReactNode {
+  const { user } = useSession()
+  const navigate = useNavigate()
+  const [query, setQuery] = useSearchParams()
+  const [hasExpired] = useState(query.get('expired') === 'true')
+  const [redirectMs, setRedirectMs] = useState(0)
+
+  useEffect(() => {
+    if (!query.has('expired')) return
+    const rest = new URLSearchParams(query)
+    rest.delete('expired')
+    setQuery(rest, { replace: true })
+  }, [query, setQuery])
+
+  useEffect(() => {
+    if (!user) return
+    const timer = setTimeout(() => navigate('/app', { replace: true }), redirectMs)
+    return () => clearTimeout(timer)
+  }, [user, redirectMs, navigate])
+
+  return <AuthScreen hasExpired={hasExpired} onLoggedIn={() => setRedirectMs(loginRedirectMs)} />
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { DeadEnd } from '../ui/dead-end.js'
+
+export function CrashPage(): ReactNode {
+  return (
+    <DeadEnd title="Something went wrong" asked="was it something I said?" answered="it’s not you, it’s us">
+      <title>Something went wrong | Wingnote</title>
+      This page could not be shown. Anything you typed into a tool is still kept in this tab.
+    </DeadEnd>
+  )
+}

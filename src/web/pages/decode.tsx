@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import type { MetaFunction } from 'react-router'
+import { useSession } from '../client/session.js'
+import { DecoderBench } from '../features/decoder/decoder-bench.js'
+import { SignUpPrompt } from '../features/decoder/sign-up-prompt.js'
+import { PageSpinner } from '../ui/page-spinner.js'
+import { pageMeta } from './page-meta.js'
+import { toolCards } from './tool-cards.js'
+
+export const meta: MetaFunction = () =>
+  pageMeta('Message Decoder', 'Find out what a dating app message probably means, and how to reply.')
+
+export default function DecodePage(): ReactNode {
+  const { user, isLoading } = useSession()
+  return (
+    <div className="page pt-6 sm:pt-10">
+      <h1 className="text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">Message Decoder</h1>
+      <p className="mb-5 text-soft sm:mb-6">{toolCards.decode.summary}</p>
+      {isLoading ? <PageSpinner /> : user ? <DecoderBench /> : <SignUpPrompt />}
+    </div>
+  )
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react'
+import { data, type MetaFunction } from 'react-router'
+import { DeadEnd } from '../ui/dead-end.js'
+
+export const meta: MetaFunction = () => [{ title: '404 Page Not Found | Wingnote' }]
+
+export const loader = (): unknown => data(null, { status: 404 })
+
+/** Only a page load has a status, so following a link here need not ask the server. */
+export const clientLoader = (): null => null
+
+export default function NotFoundPage(): ReactNode {
+  return (
+    <DeadEnd title="404 Page Not Found" asked="hello? anyone there?" answered="sorry, wrong number">
+      There is nothing at this address.
+    </DeadEnd>
+  )
+}

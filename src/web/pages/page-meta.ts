@@ -1,0 +1,5 @@
+import type { MetaDescriptor } from 'react-router'
+
+export function pageMeta(title: string, description: string): MetaDescriptor[] {
+  return [{ title: `${title} | Wingnote` }, { name: 'description', content: description }]
+}

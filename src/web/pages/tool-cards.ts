@@ -1,0 +1,32 @@
+import { Feather, MessagesSquare, PenLine, ScanSearch, Send } from 'lucide-react'
+import type { ToolName } from '../../contract/tool-requests.js'
+import type { StampDesign } from '../ui/stamp.js'
+
+/** How each tool is introduced, on the home page and in the assistant. */
+export const toolCards: Record<ToolName, { title: string; summary: string; stamp: StampDesign }> = {
+  reply: {
+    title: 'Reply Generator',
+    summary: 'Three different replies to their message, in one of 15 tones.',
+    stamp: { icon: MessagesSquare, ink: 'air' },
+  },
+  rewrite: {
+    title: 'Say It Better',
+    summary: 'Your rough draft, with the same meaning and more nerve.',
+    stamp: { icon: Feather, ink: 'green' },
+  },
+  starters: {
+    title: 'Conversation Starters',
+    summary: 'Openers that show you read their profile.',
+    stamp: { icon: Send, ink: 'post' },
+  },
+  coach: {
+    title: 'Message Coach',
+    summary: 'How your draft will land, before you send it.',
+    stamp: { icon: PenLine, ink: 'air' },
+  },
+  decode: {
+    title: 'Message Decoder',
+    summary: 'What they probably meant. A polite no is called a no.',
+    stamp: { icon: ScanSearch, ink: 'green' },
+  },
+}

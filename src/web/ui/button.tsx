@@ -1,0 +1,46 @@
+import { LoaderCircle } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
+import { useHydrated } from './use-hydrated.js'
+
+const looks = {
+  primary: 'bg-post text-on-post hover:bg-post-deep',
+  ink: 'bg-ink text-paper hover:bg-ink/85',
+  outline: 'border border-edge bg-card text-ink hover:bg-sunk',
+  quiet: 'text-ink hover:bg-sunk',
+}
+const sizes = {
+  regular: 'min-h-11 px-4 text-[0.9375rem]',
+  large: 'min-h-13 px-6 text-[1.0625rem]',
+  icon: 'size-11',
+}
+type Look = keyof typeof looks
+type Size = keyof typeof sizes
+
+/** For links that should look like buttons. */
+export function buttonStyle(look: Look, size: Size = 'regular'): string {
+  const shape = 'inline-flex shrink-0 items-center justify-center gap-2 rounded-full font-semibold'
+  return `${shape} transition-[background-color,scale] active:scale-[0.98] ${looks[look]} ${sizes[size]}`
+}
+
+type ButtonProps = ComponentProps<'button'> & { look?: Look; size?: Size }
+
+export function Button({ look = 'outline', size, className = '', ...props }: ButtonProps): ReactNode {
+  return <button type="button" className={`${buttonStyle(look, size)} ${className}`} {...props} />
+}
+
+interface SubmitButtonProps {
+  isPending: boolean
+  pendingLabel: string
+  children: ReactNode
+}
+
+/** Disabled until scripts run, which also stops the Enter key from sending the form the browser's own way. */
+export function SubmitButton({ isPending, pendingLabel, children }: SubmitButtonProps): ReactNode {
+  const isHydrated = useHydrated()
+  return (
+    <Button type="submit" look="primary" size="large" className="w-full" disabled={isPending || !isHydrated}>
+      {isPending && <LoaderCircle className="size-5 animate-spin" />}
+      {isPending ? pendingLabel : children}
+    </Button>
+  )
+}

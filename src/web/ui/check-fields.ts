@@ -1,0 +1,19 @@
+import { limits } from '../../contract/limits.js'
+import { excessOf, isEmpty, type TextField } from '../client/text-field.js'
+import { type ToastText, toastError } from './toast.js'
+
+/** Whether the fields can be sent. If not, says why and puts the cursor in the one at fault. */
+export function checkFields(required: TextField, whenMissing: ToastText, optional: TextField[] = []): boolean {
+  if (isEmpty(required.value)) return refuse(required, whenMissing)
+
+  const tooLong = [required, ...optional].find((field) => excessOf(field.value) > 0)
+  if (!tooLong) return true
+  const limit = limits.fieldCharacters.toLocaleString('en-GB')
+  return refuse(tooLong, { title: 'Too long', text: `“${tooLong.label}” is over the limit of ${limit} characters.` })
+}
+
+function refuse(field: TextField, reason: ToastText): false {
+  toastError(reason)
+  document.getElementById(field.name)?.focus()
+  return false
+}

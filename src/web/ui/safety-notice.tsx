@@ -1,0 +1,50 @@
+import { ArrowUpRight, HeartHandshake, Phone, ShieldAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Notice, NoticeKind } from '../../contract/notice.js'
+
+const titles: Record<NoticeKind, string> = {
+  scam: 'This could be a scam',
+  abuse: 'You don’t have to put up with this',
+  blackmail: 'This looks like blackmail',
+  threat: 'Your safety comes first',
+  self_harm: 'Someone may need help',
+  minor: 'Someone here may be under 18',
+}
+
+export function SafetyNotice({ notice }: { notice: Notice }): ReactNode {
+  const Icon = notice.kind === 'self_harm' ? HeartHandshake : ShieldAlert
+  return (
+    <div role="alert" className="animate-arrive rounded-field border-2 border-red bg-red-wash p-4">
+      <p className="display flex gap-2.5 text-xl leading-tight text-red">
+        <Icon className="size-6 shrink-0" />
+        {titles[notice.kind]}
+      </p>
+      <p className="mt-2">{notice.text}</p>
+      {notice.links.length > 0 && (
+        <ul className="mt-3 grid gap-2">
+          {notice.links.map((link) => (
+            <li key={`${link.label} ${link.url}`}>
+              <HelpLink {...link} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  )
+}
+
+function HelpLink({ label, url }: Notice['links'][number]): ReactNode {
+  const isCall = url.startsWith('tel:')
+  const Icon = isCall ? Phone : ArrowUpRight
+  return (
+    <a
+      href={url}
+      target={isCall ? undefined : '_blank'}
+      rel="noreferrer"
+      className="flex min-h-11 items-center gap-2.5 rounded-xl bg-card px-3 py-2 font-semibold hover:underline"
+    >
+      <Icon className="size-4 shrink-0 text-red" />
+      {label}
+    </a>
+  )
+}

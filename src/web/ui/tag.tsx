@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import type { TagColour } from '../../contract/tags.js'
+import { type Wash, washes } from './washes.js'
+
+export function Tag({ colour, children }: { colour: Wash; children: ReactNode }): ReactNode {
+  return (
+    <span
+      className={`inline-block rounded-full px-2.5 py-1 font-sans text-[0.8125rem] leading-tight font-semibold tracking-normal whitespace-nowrap ${washes[colour]}`}
+    >
+      {children}
+    </span>
+  )
+}
+
+export function Tags({ tags, colours }: { tags: string[]; colours: Record<string, TagColour> }): ReactNode {
+  return (
+    <ul className="flex flex-wrap gap-1.5">
+      {[...new Set(tags)].map((tag) => (
+        <li key={tag}>
+          <Tag colour={colours[tag] ?? 'purple'}>{tag}</Tag>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import { limits } from '../../contract/limits.js'
+import { excessOf, type TextField } from '../client/text-field.js'
+
+export const fieldStyle =
+  'block w-full rounded-field border border-edge bg-card px-4 py-3 text-base focus-visible:-outline-offset-1 aria-invalid:border-red aria-invalid:outline-red'
+
+const countFrom = -400
+const count = (characters: number): string => characters.toLocaleString('en-GB')
+
+interface TextAreaProps {
+  field: TextField
+  placeholder: string
+  hint?: string
+  required?: boolean
+}
+
+/** Has no `maxLength`: that would cut a long paste without a word. */
+export function TextArea({ field, placeholder, hint, required }: TextAreaProps): ReactNode {
+  const input = useRef<HTMLTextAreaElement>(null)
+  const excess = excessOf(field.value)
+
+  const keepEarlyTyping = useEffectEvent(() => {
+    const typed = input.current?.value
+    if (typed && typed !== field.value) field.onChange(typed)
+  })
+  useLayoutEffect(() => keepEarlyTyping(), [])
+
+  function clear(): void {
+    field.onChange('')
+    input.current?.focus()
+  }
+
+  return (
+    <div className="relative w-full">
+      <label htmlFor={field.name} className="mb-1.5 block pr-14 font-semibold">
+        {field.label}
+        {!required && <span className="font-normal text-soft"> (optional)</span>}
+      </label>
+      <textarea
+        ref={input}
+        id={field.name}
+        value={field.value}
+        onChange={(event) => field.onChange(event.target.value)}
+        placeholder={placeholder}
+        required={required}
+        dir="auto"
+        aria-invalid={excess > 0}
+        aria-describedby={`${field.name}-hint`}
+        className={`${fieldStyle} field-sizing-content max-h-60 resize-none ${required ? 'min-h-25' : 'min-h-18'}`}
+      />
+      {field.value && (
+        <button
+          type="button"
+          onClick={clear}
+          className="absolute -top-3.5 -right-2 h-11 rounded-full px-3 text-sm font-semibold text-soft hover:text-ink"
+        >
+          Clear
+        </button>
+      )}
+      <div id={`${field.name}-hint`} className="text-sm text-soft *:mt-1.5">
+        {excess > 0 && (
+          <p className="font-semibold text-red">
+            {count(excess)} over the limit of {count(limits.fieldCharacters)} characters. Keep the part that matters.
+          </p>
+        )}
+        {excess > countFrom && excess <= 0 && <p>Characters left: {Math.abs(excess)}</p>}
+        {hint && <p>{hint}</p>}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import type { ToolRun } from '../client/tool-run.js'
+import { Button } from './button.js'
+import { Callout } from './callout.js'
+import { droppedTurnsNote, runStatus } from './run-status.js'
+import { SafetyNotice } from './safety-notice.js'
+import { Waiting } from './waiting.js'
+
+interface ToolResultProps {
+  tool: { run: ToolRun; cancel(): void }
+  label: string
+  working: string
+  onRetry(): void
+  /** Shown in place of the usual account of a failure. */
+  failure?: ReactNode
+  children: ReactNode
+}
+
+/** What every tool shows around its answer: the warning, the wait, the failure. */
+export function ToolResult({ tool, label, working, onRetry, failure, children }: ToolResultProps): ReactNode {
+  const { run } = tool
+  const section = useRef<HTMLElement>(null)
+  const status = runStatus(run, working)
+  const dropped = run.answer?.droppedTurns
+
+  useEffect(() => {
+    if (run.phase === 'idle' || !section.current) return
+    // The button that was pressed is now disabled or gone. Moving focus also puts a phone's keyboard away.
+    if (run.phase === 'pending' || run.phase === 'cancelled') section.current.focus({ preventScroll: true })
+    // Someone who has moved on, to a blank or back to the form, is left where they are.
+    if (document.activeElement === section.current) bringIntoView(section.current)
+  }, [run.phase])
+
+  return (
+    <>
+      <p role="status" className="sr-only">
+        {status}
+      </p>
+      {run.phase !== 'idle' && (
+        <section ref={section} tabIndex={-1} aria-label={label} className="outline-none">
+          <div key={run.attempt} className="flex flex-col gap-4">
+            {run.notice && <SafetyNotice notice={run.notice} />}
+            {children}
+            {run.phase === 'pending' && <Waiting status={status} onCancel={tool.cancel} />}
+            {run.phase === 'cancelled' && <p className="text-center text-sm text-soft">{status}</p>}
+            {run.phase === 'failed' && (failure || <Failure run={run} onRetry={onRetry} />)}
+            {dropped ? <Callout colour="amber">{droppedTurnsNote(dropped)}</Callout> : null}
+          </div>
+        </section>
+      )}
+    </>
+  )
+}
+
+function Failure({ run: { error, notice }, onRetry }: { run: ToolRun; onRetry(): void }): ReactNode {
+  if (error?.body.code === 'safety_stop') {
+    return error.message !== notice?.text && <p className="text-center text-sm text-soft">{error.message}</p>
+  }
+  return (
+    <div className="rounded-field border border-line bg-card p-4 wrap-anywhere">
+      <p className="font-semibold text-red">{error?.message}</p>
+      <div className="mt-2 flex items-center justify-between gap-3">
+        <p className="text-sm text-soft">Your text is still in the box.</p>
+        <Button onClick={onRetry}>Try again</Button>
+      </div>
+    </div>
+  )
+}
+
+function bringIntoView(element: HTMLElement): void {
+  const { top, bottom } = element.getBoundingClientRect()
+  if (top >= 0 && top < innerHeight / 2 && bottom < innerHeight) return
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches
+  element.scrollIntoView({ block: 'start', behavior: isCalm ? 'auto' : 'smooth' })
+}

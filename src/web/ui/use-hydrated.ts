@@ -1,0 +1,11 @@
+import { useSyncExternalStore } from 'react'
+
+const neverChanges = () => (): void => {}
+
+export function useHydrated(): boolean {
+  return useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  )
+}
