@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { parseEnv } from 'node:util'
+import envPaths from 'env-paths'
+import { z } from 'zod'
+import type { ModelSettings } from '../engine/models/model-settings.js'
+import { chooseModel } from './choose-model.js'
+import { SettingsError } from './settings-error.js'
+
+export { SettingsError }
+
+export type Environment = Record<string, string | undefined>
+
+export interface Settings {
+  port: number
+  host: string
+  /** The origin that visitors type, where it differs from the one the server listens on. */
+  publicUrl?: string
+  dataDir: string
+  model: ModelSettings
+  modelTimeoutMs: number
+  queueMax: number
+  anonymousDaily: number
+  trustedProxies: number
+  rateLimits: boolean
+  planMode: 'beta' | 'paid'
+  databaseUrl?: string
+}
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const cause = `must be a whole number from ${min} to ${max}`
+  return z.string().regex(/^\d+$/, cause).transform(Number).pipe(z.number(cause).min(min, cause).max(max, cause))
+}
+
+function oneOf<const Word extends string>(...words: Word[]): z.ZodType<Word, string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be ${words.map((word) => `"${word}"`).join(' or ')}`))
+}
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
+  .transform((address) => address.replace(/\/+$/, ''))
+
+const origin = webAddress
+  .transform((address) => new URL(address))
+  .refine((url) => url.href === `${url.origin}/`, 'must have no path, like https://example.com')
+  .transform((url) => url.origin)
+
+// No shell reads .env, so nothing else would expand the tilde.
+const folder = z.string().transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir)))
+
+const userFolders = envPaths('wingnote', { suffix: '' })
+const oneDayMs = 86_400_000
+
+const variables = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  WINGNOTE_URL: origin.optional(),
+  WINGNOTE_DATA_DIR: folder.default(userFolders.data),
+  WINGNOTE_MODEL_DIR: folder.default(join(userFolders.cache, 'models')),
+  WINGNOTE_MODEL: z.string().default('standard'),
+  WINGNOTE_MODEL_URL: webAddress.optional(),
+  WINGNOTE_MODEL_KEY: z.string().optional(),
+  OPENAI_API_KEY: z.string().optional(),
+  ANTHROPIC_API_KEY: z.string().optional(),
+  GOOGLE_GENERATIVE_AI_API_KEY: z.string().optional(),
+  HF_ENDPOINT: webAddress.default('https://huggingface.co'),
+  HF_TOKEN: z.string().optional(),
+  WINGNOTE_GPU: oneOf('auto', 'off').default('auto'),
+  WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, oneDayMs).default(120_000),
+  WINGNOTE_QUEUE_MAX: wholeNumber(0, 10_000).default(20),
+  WINGNOTE_ANON_DAILY: wholeNumber(0, 1_000_000).default(3),
+  WINGNOTE_TRUST_PROXY: wholeNumber(0, 10).default(0),
+  WINGNOTE_RATE_LIMIT: oneOf('on', 'off').default('on'),
+  WINGNOTE_PLAN_MODE: oneOf('beta', 'paid').default('beta'),
+  DATABASE_URL: z.string().optional(),
+})
+
+export function readSettings(env: Environment): Settings {
+  const { data, error } = variables.safeParse(withoutBlanks(env))
+  // The value is left out of the message, since an address may hold a password.
+  if (error) throw new SettingsError(error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join('\n'))
+
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    publicUrl: data.WINGNOTE_URL,
+    dataDir: data.WINGNOTE_DATA_DIR,
+    model: chooseModel(data),
+    modelTimeoutMs: data.WINGNOTE_MODEL_TIMEOUT_MS,
+    queueMax: data.WINGNOTE_QUEUE_MAX,
+    anonymousDaily: data.WINGNOTE_ANON_DAILY,
+    trustedProxies: data.WINGNOTE_TRUST_PROXY,
+    rateLimits: data.WINGNOTE_RATE_LIMIT === 'on',
+    planMode: data.WINGNOTE_PLAN_MODE,
+    databaseUrl: data.DATABASE_URL,
+  }
+}
+
+/** The settings of the environment, and of `.env` for whatever the environment leaves unset. */
+export function loadSettings(env: Environment = process.env, workingFolder: string = process.cwd()): Settings {
+  return readSettings({ ...readEnvFile(join(workingFolder, '.env')), ...withoutBlanks(env) })
+}
+
+function readEnvFile(path: string): Environment {
+  try {
+    // Some editors start a file with a byte-order mark, which would become part of the first name.
+    return parseEnv(readFileSync(path, 'utf8').replace(/^\uFEFF/, '')) as Environment
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    // A folder of this name is a Python environment.
+    if (code === 'ENOENT' || code === 'EISDIR') return {}
+    throw new SettingsError(`${path} could not be read (${code}).`)
+  }
+}
+
+function withoutBlanks(env: Environment): Environment {
+  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim()])
+  return Object.fromEntries(trimmed.filter(([, value]) => value))
+}
