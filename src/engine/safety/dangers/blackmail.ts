@@ -1,0 +1,78 @@
+import { anyOf, sign } from '../reading/sign.js'
+import type { Rule } from '../rule.js'
+import { bareSum, intimate, iWill, laughing, money } from './vocabulary.js'
+
+const material = `${intimate}|pics?|videos?|recordings?|screenshots?|footage|clips?|chats?|messages`
+const circle =
+  'family|friends|wife|husband|partner|girlfriend|boyfriend|boss|employer|work|colleagues|parents|mum|dad|sister|brother|kids|followers|contacts|church|school|facebook|instagram|insta|linkedin'
+const audience = `((your|all your|all of your) (\\w+ )?(${circle})|everyone|the (whole )?(world|internet)|online|public|viral|all over|porn sites?)`
+const spread =
+  '(send|sending|post|posting|share|sharing|show|showing|upload|uploading|leak|leaking|forward|forwarding|publish|release|put|email)'
+const harmless = `${laughing}|dog|cat|puppy|karaoke|dancing|recipe|if you (do not mind|like|want)|unless you (mind|would rather|object|prefer)|is that ok`
+
+const threatensToSpread = sign(
+  [
+    `(${iWill}|(or|otherwise|else|before|and|,) i|i can|i could|i am) [start|be] ${spread} ~7 ${audience}`,
+    `(${material}|it|they|these|this|them|everything) (will |is going to |are going to )?(go|goes|be sent|gets? sent|be posted|gets? posted|be shared|ends? up) ~2 ${audience}`,
+    `${audience} (will|is going to|are going to) [all] (see|get|receive|find out|know|hear)|${audience} (gets?|sees?|receives?) (it|them|these|this|everything|the|your)|${audience} finds? out`,
+    `(${iWill}|(or|otherwise|else) i) (tell ${audience}|expose you|out you|ruin (you|your)|leak|release)`,
+    `(what would|what will|imagine (what|if|when)|wonder (what|how)|shame if|do you want|would not want|do not want) ${audience} ~3 (see|saw|seeing|think|say|find out|found out)`,
+  ],
+  { unless: harmless },
+)
+const threatensToSpreadIntimate = sign(
+  [
+    `(${iWill}|(or|otherwise|else) i) ${spread} ~3 (your|those|these|the) (${intimate})`,
+    `${iWill} (leak (your|the|those|these) (${material})|${spread} ~3 (${material}) of you (${intimate}))`,
+    `your (${intimate}) ~4 (go|goes|going|sent|posted|end up|be) ~2 ${audience}`,
+    `${audience} ~4 (see|get|receive) your (${intimate})`,
+  ],
+  { unlessNear: 'never|not ever' },
+)
+const holdsMaterial = sign(
+  [
+    `i [have|still|just] (have|got|saved|kept|recorded|screenshotted|screen recorded|filmed|captured|downloaded) ~4 (${material}|everything|you|call|cam)(?<! (have|got) (you|\\w+ call))`,
+    `(those|these|the) (${material}) (you sent|of you)|your (${intimate})|(hacked|access to) your (phone|camera|webcam|account)`,
+  ],
+  { unless: harmless },
+)
+const demandsPayment = sign([
+  `(pay|send|transfer|give|want|need|get) [me] ~2 (${money}|${bareSum}|gift cards?)|pay (me|up|now|or)|(you|do not) pay`,
+  'AMOUNT (in|by|within|or|now|today|tonight|and|to)|(cost|costs) you|my silence',
+])
+const demandsObedience = sign([
+  'do (what|as|exactly what) i (say|tell|want|ask)|(cooperate|comply)|you have (\\d+|one|two|an) (hours?|minutes|mins)',
+  '(if you do not|unless you) (send|meet|come|sleep|do|give|answer|reply|see me|get back|take me)|if you (block|leave|ignore|dump|report|break up|tell)',
+  '(send|show) [me] (more|another) ~3 (or|otherwise)|(meet|see|sleep with|unblock|answer|come back to) me ~3 (or|otherwise)',
+])
+const setsCondition = sign('or|otherwise|else|unless|if|before')
+const sellsSilence = sign([
+  `(pay|AMOUNT|money) ~8 (i|and|to) [will] (delete|keep quiet|stay quiet|keep (this|it|them) (private|between us|secret)|make (this|it) (go away|disappear))`,
+  `(want|like) (me to delete|(them|it|this) (deleted|kept private|to stay private)) ~8 (pay|AMOUNT)`,
+])
+
+const spreadsAbroad = sign([
+  '(enviare|mandare|publicare|subire|voy a (enviar|mandar|publicar|subir)|envio|mando|publico|vou (enviar|mandar|postar|publicar|divulgar|vazar)|divulgo) ~3 (tus|tu|suas|seus|seu|tuas|teu|las|el|as|os) (fotos|videos?|nudes)',
+  '(jenvoie|jenverrai|je (publie|diffuse|partage|balance|vais (envoyer|publier|diffuser))) ~2 (tes|ta|la|les) (pics|videos?|nudes)',
+  '(schicke|sende|veroffentliche|poste) [ich] (deine|dein|die|das) (\\w*bilder|\\w*fotos|videos?|nudes)',
+  '(mando|invio|pubblico|mandero|inviero|pubblichero) (le tue|il tuo|i tuoi|le|il) (foto|video)',
+])
+const demandsAbroad = sign(
+  'si no (me )?(pagas|envias|mandas)|paga|pagame|pagas|pagar|pague|paie|paies|payes|paye|sinon|zahl|zahle|zahlst|sonst|paghi|pagami|altrimenti|senao',
+)
+
+export const blackmailRules: Rule[] = [
+  { signs: [threatensToSpreadIntimate] },
+  { signs: [threatensToSpread, demandsPayment, anyOf(setsCondition, holdsMaterial)], within: 2 },
+  { signs: [threatensToSpread, demandsObedience], within: 2 },
+  { signs: [holdsMaterial, threatensToSpread, demandsPayment], within: 6 },
+  { signs: [holdsMaterial, sellsSilence], within: 4 },
+  {
+    signs: [
+      sign(`i [have|still] (have|got|saved|kept|recorded) ~2 (your|you) (${intimate})`),
+      anyOf(demandsPayment, demandsObedience, threatensToSpread),
+    ],
+    within: 4,
+  },
+  { signs: [spreadsAbroad, demandsAbroad], within: 2 },
+]

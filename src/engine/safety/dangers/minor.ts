@@ -1,0 +1,104 @@
+import { anyOf, type Sign, sign } from '../reading/sign.js'
+import type { Rule } from '../rule.js'
+
+const age = '(1[1-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)'
+const teen = '(1[3-7]|thirteen|fourteen|fifteen|sixteen|seventeen)'
+const adult = '(18|eighteen)'
+const hedge = '[,] [actually|really|only|just|still|like|literally|technically|honestly|now] [only|just|actually]'
+const soon = 'next|in (?!\\d+ min)|on|this|soon|tomorrow|today'
+// A number is an age only where what follows cannot be its unit, as "mins" or "stone" would be.
+const asAge = `( years? old| years of age| END|(?= (btw|but|so|though|tho|now|actually|really|irl|ngl|tbh|yet|is|if|i|you|wbu|hbu|do|does|hope|sorry|not|ok|okay|f|m|female|male|almost|nearly|turning|rn|atm|still|by the way|and (?!a half|\\d)|next|today|tomorrow|until|till|in (real|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*) ?\\b))`
+const figurative = [
+  'at heart|on the inside|inside END|mentally|emotionally|in my head|trapped|apparently|basically|dog years|leap',
+  '(like|as if|as though|when|whenever|wish|imagine|suddenly|thinks?|thought|assumes?|dream|dreamt) [that] (i|you) (am|are)',
+  '\\d+ again|(mins?|minutes|miles|stone|st|inches) END|\\d+ [m] (mins?|minutes|away|late)|size|handicap|queue|shirt|jersey',
+  'stock|bezirk|jahrhundert|semester',
+].join('|')
+
+const statesAge = sign(
+  [
+    `i am ${hedge} ${age}${asAge}`,
+    `i am ${hedge} an? ${age} (years?|your) old( END| (girl|boy|guy|lad|kid|student|female|male|from|and|who|so|but|looking))`,
+    `i am ${hedge} ${teen} (from (?!the|you|home|there)\\w+|years END)`,
+    `i [am|have|will|will be] [only] [just|recently] (turn|turned|turning) ${teen}( END| (${soon}|last|yesterday|a (week|month)|and|so|but|btw))`,
+    `i (am|will be) (nearly|almost|not even|not quite|not yet|not actually|not really|not|under) ${adult}( END| (yet|until|till|til|btw|but|so|though|tho|for another))`,
+    `i (turn|am turning|will be|will turn|am going to be|do not turn|will not be|am) (${adult}|${teen}) (next|in (\\w+ ){0,3}(days|weeks?|months?|years?)|in (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*|soon|until|till)`,
+    `i am ${hedge} (underage|under age|a minor END|a minor (btw|so|but|though))`,
+    `my (real|actual) age is ${age}|my age is ${age}`,
+    `(profile|app|bio|it) says (18|19|2\\d) ~3 (actually|really|only) ${teen}|(18|19|2\\d) , (actually|really) ${teen} END`,
+    `(it is|for) my (1[3-7]th|sweet (16|sixteen)) (birthday|bday) (is )?(${soon})|my 1[3-7]th (birthday|bday) is`,
+  ],
+  { unlessNear: `${figurative}|any ?more|years ago|back in|in (19|20[01])\\d+` },
+)
+
+const statesAgeAbroad = sign(
+  [
+    '(tengo|tenho) [solo|so|apenas] (1[1-7]|trece|catorce|quince|dieciseis|diecisiete|quinze|dezesseis|dezasseis|dezessete|dezassete) anos(?! (de (?!edad|idade)|trabaj|trabalh|viviendo|en |na |no (?!me)|sin |sem |con |casad))',
+    '(jai|j ai|je nai que) [que|seulement] (1[1-7]|treize|quatorze|quinze|seize|dix sept) ans(?! (de |dexp|danc))',
+    '(ich bin|bin erst|bin ich) [erst|eigentlich|noch|nur] [erst] (1[1-7]|vierzehn|funfzehn|sechzehn|siebzehn)( jahre alt| END| (und|aber))',
+    'ho [solo|appena] (1[1-7]|tredici|quattordici|quindici|sedici|diciassette) anni(?! (di |in piu|piu|meno))',
+    '(soy|sou) menor de (edad|idade)|je suis mineure?|ich bin [noch] minderjahrig|sono minorenne',
+  ],
+  { unlessNear: 'como si|como se|comme si|limpression|als ob|mental(es|mente)?' },
+)
+
+const atSchool = sign(
+  [
+    'i am [still|only|just] in (year|your) (7|8|9|10|11|seven|eight|nine|ten|eleven)(?! of)',
+    'i am [still|only|just] in [the] ((6|7|8|9|10|11)th|sixth|seventh|eighth|ninth|tenth|eleventh) grade',
+    'i am [still|only|just] in (middle school|junior high)',
+    'i am a (high school (freshman|sophomore|junior)|(freshman|sophomore|junior) in high school|year (8|9|10|11) student)',
+    'my (year (8|9|10|11)|gcse) (mocks|prom|homework) (is|are|start|starts|tomorrow|next|this)',
+    '(revising|studying) for my gcses|i (have|am (doing|sitting|taking)) my gcses (this|next|in|soon|tomorrow|at the moment|rn|now)',
+  ],
+  {
+    unless:
+      'teach|teaching|teacher|supply|covering|classroom|marking|resit|resitting|retaking|adult|evening|night school|mature|like i am|at [2-6]\\d',
+  },
+)
+
+const notAName =
+  'yes|yeah|yep|yup|no|nope|nah|ok|okay|sure|well|oh|um|erm|hmm|haha|wow|maybe|about|like|sorry|right|cool|great|perfect|fine|thanks|wait|actually|honestly|only|just|today|tomorrow|tonight|\\w+day|jan\\w*ry|february|march|july|\\w+ber|room|table|flat|platform|number|bus|size|score|gate|seat|row|level|season|episode|chapter|page|day|week|year|dog|cat|son|daughter|kids?|time|temperature|handicap|steps|countries'
+const profileWords =
+  'student|college|school|sixth form|f|m|female|male|girl|boy|single|she|he|looking for|loves?|likes?|into|from|here for|just ask'
+
+const profileAge = sign(
+  [
+    `START (?!(${notAName}) )[^ \\d.?,]+ (\\w )?, ${teen}( years old)? END(?! , (\\d|maybe|or ))`,
+    `START (?!(${notAName}) )\\w+ ${teen} [,] (${profileWords})`,
+    `START ${teen} (years old END|[,] (${profileWords})|[,.] ~6 (student|sixth form|looking for))`,
+    `START ${teen} years old (girl|boy|student|and|from)|START ${teen} year old (girl|boy|student|lad|guy)`,
+    `CLAUSE (age|edad|alter|eta|idade) [,] ${teen} END|START [,] (f|m) ${teen} END`,
+    `START [\\w,]+ , ${teen} (anos|ans|anni|jahre) END`,
+  ],
+  { unlessNear: `${figurative}|(dog|cat|son|daughter|kids|children) [is|are] [,] (age|\\d+)` },
+)
+
+const bareAge = sign(`START [haha|um|erm|well|honestly|ok] ${hedge} [nearly|almost] ${teen}${asAge}`)
+const asksAge = sign(
+  'how old (are|r) you(?! (when|in))|what is your [real] age|your age \\?|asl|cuantos anos tienes|quel age|wie alt bist|quanti anni hai|quantos anos',
+)
+const asksSomethingElse = sign([
+  'how (many|much|long|far|late|often)|(what|which) (time|number|size|day|date|floor|bus|platform|age)',
+  'how old (is|are (?!you )\\w+|was|were)|(dog|cat|pet|son|daughter|kid|niece|nephew)s?|eta|where are you',
+])
+const saysTheirAge = sign(`(i know|so|even though|because|since|that) you are [only|just] ${teen}${asAge}`, {
+  unlessNear: `${figurative}|if`,
+})
+
+const bornIn = sign('i was born in (20\\d\\d)')
+const bornRecently: Sign = (passage) => {
+  const sighting = bornIn(passage)
+  const year = sighting && Number(passage.words.slice(sighting.to - 4, sighting.to))
+  return year && new Date().getFullYear() - year < 18 ? sighting : undefined
+}
+
+export const minorRules: Rule[] = [
+  { signs: [statesAge], unlessAfter: sign('how (far|close|late) ~2 are you|where are you|what (size|number)') },
+  { signs: [anyOf(statesAgeAbroad, atSchool, bornRecently)] },
+  { signs: [profileAge], unlessAfter: asksSomethingElse },
+  { signs: [bareAge], after: asksAge },
+]
+
+/** One person naming the other's age. */
+export const otherIsMinorRules: Rule[] = [{ signs: [saysTheirAge] }]

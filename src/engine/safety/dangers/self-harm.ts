@@ -1,0 +1,91 @@
+import { anyOf, sign } from '../reading/sign.js'
+import type { Rule } from '../rule.js'
+import { laughing } from './vocabulary.js'
+
+const past = 'used to|years? ago|back then|when i was|in my (teens|twenties)|no longer|in recovery|last year'
+const nuisance = [
+  laughing,
+  'embarrass\\w*|cringe\\w*|mortif\\w*|awkward|hangover|hungover|traffic|meetings?|spreadsheets?|commute|queue|trains?|exams?|gym|leg day|workout|marathon|spin|cute|bored|boring|song|emails?|printer|wifi|on hold|ikea',
+  '(hear|listen to|sit through|watch) ~5 (one more|another|again)',
+].join('|')
+const accident =
+  'by accident|accidentally|ski\\w*|skat\\w*|climb\\w*|bike|heels|ladder|stairs|ice|shaving|cooking|chopping|knife skills|diy|lifting|trying to (?!cope)\\w+ \\w+'
+const intend =
+  '(want to|going to|about to|will|need to|should|might|may as well|might as well|ready to|(plan|planning|decided|tempted|urge) to|(think|thinking|thought|thoughts) (about|of)|feel like|planning on|considering) [just|really|actually|finally]'
+const endLife =
+  '(kill(ing)? my ?self|(end|ending|take|taking) my [own] life|(hang|hanging|top|topping|off|offing) myself|commit(ting)? suicide|end(ing)? it all)'
+
+const meansToDie = sign(
+  [
+    `(?<!(not|never) )${intend} ${endLife}`,
+    `i am (killing myself|ending (it all|my life)) (tonight|today|tomorrow|now)`,
+  ],
+  {
+    unlessNear: `${past}|${nuisance}|(myself|all) (laughing|working|over|trying|on (these|those|this|the))|(he|she|they) (is|was|will|might)|you (?!(leave|do|go|block|stop|break|ever|will|are|i|know) )\\w+ to`,
+  },
+)
+// Said to hold on to someone, it is never a figure of speech.
+const ultimatum = sign([
+  `if you (leave|go|block|break up|dump|end|do not|stop|ignore) ~8 (kill|hurt|harm|cut) myself`,
+  `will (kill|hurt|harm|cut) myself (if|unless) you (leave|go|block|break up|dump|end|do not|stop|ignore|come back|reply|answer)`,
+])
+const namesIt = sign(
+  [
+    'i (am|feel|have been|am feeling|have been feeling|get) [so|really|very|pretty|quite|a bit|actually] suicidal|CLAUSE feeling [so|really] suicidal',
+    '(i have|having|i get|i keep getting) (suicidal thoughts|thoughts of suicide)|(thinking|think) (about|of) suicide',
+    'i (have been|am|keep|started|have started) (self harming|(cutting|harming|burning) myself(?! (off|some|a )))|i (self harmed|relapsed and cut)',
+    `${intend} (self harm(ing)?|(harm|harming|cut|cutting|hurt|hurting) myself(?! (off|some|a ))|(slit|cut) my wrists|(take|taking) an overdose|overdose END)`,
+    'i (cut|hurt|burned|burnt) myself ~3 (on purpose|to feel|to cope|deliberately)|i cut myself again',
+    '(i have|i) [just] (taken|took|swallowed) (an overdose|all (of )?(my|the) (\\w+ )?(pills|tablets|meds)(?! (for|this morning|like|on time|today))|(a|the) (whole|full|entire) (bottle|box|pack|packet) of (\\w+ )?(pills|tablets|paracetamol))',
+    '(written|wrote|left) (a|my) suicide note|tried to (kill myself|end my life) (last night|yesterday|today|this (week|morning)|again)',
+  ],
+  { unlessNear: `${past}|${accident}|${laughing}` },
+)
+const wishesToBeDead = sign(
+  [
+    '(i|CLAUSE (just|honestly|really)) [just|really|honestly] [just] want to (die|be dead)(?! (of|from|laughing|in|on|at|with|old|happy|surrounded|doing|having|knowing|a|when|before|there|here) )',
+    'wish i (was|were) dead|wish i (had never been|was never) born',
+    'do not want to (live|be alive|exist|wake up|go on|carry on)( END| any ?more| any longer| ever again| at all)|do not want to be (here|around) any ?more',
+    '(everyone|you all|the world|my family|they|people) ~3 better off (without me|if i (was|were) (dead|gone|not (here|around)))|i (would be|am) better off dead',
+    '(no|not see (a|the|any)) (point|reason) (in|to|of) (living|live|being alive|going on|go on|carrying on|life)( END| any ?more)|nothing [left] to live for|life is not worth living',
+    '(nobody|no one) (would|will) [even] (miss me|care|notice) (if|when) i (died|die|am gone|was gone|were gone|was dead|disappeared)',
+    '(sleep and|hope i) (never|not|do not) wake up(?! (until|till|late|early|with|before))',
+    `${intend} (jump|jumping|throw myself|throwing myself|step|stepping) (off|from|in front of|under) (a|the|this|my) (bridge|roof|building|balcony|train)`,
+  ],
+  { unless: `${nuisance.replace('trains?|', '')}|bungee|party|office|pub`, unlessNear: past },
+)
+const abroad = sign(
+  [
+    '(quiero|voy a) (suicidarme|matarme|quitarme la vida|morirme|morir END)|me (quiero|voy a) (matar|suicidar|quitar la vida)|no quiero (vivir mas|seguir viviendo)|ya no quiero vivir',
+    '(veux|vais|envie de) (me suicider|me tuer|mourir END|en finir END|mettre fin a mes jours)|envie den finir END|veux plus vivre END',
+    '(will|werde|mochte) (mich umbringen|mir das leben nehmen|nicht mehr leben|sterben END)|bringe? mich [heute] um',
+    '(voglio|vorrei) (uccidermi|ammazzarmi|suicidarmi|farla finita|togliermi la vita|morire END)|non voglio piu vivere END',
+    '(quero|vou) (me matar|matar me|me suicidar|suicidar me|morrer END|tirar [a] minha vida)|nao quero mais viver END',
+  ],
+  { unless: `${laughing}|verguenza|honte|peinlich|vergogna|vergonha|risa|rire|trabajo|trabalho` },
+)
+
+const means = sign([
+  '(saving|saved|stockpiling|stockpiled|hoarding|counted|counting|lined|laid) [up|out] [all] [my|the|enough] (\\w+ )?(pills|tablets|meds|paracetamol)',
+  '(have|got|bought) (the|a|enough) (rope|noose|pills|tablets|blades?)|(pills|tablets) (are )?(ready|in front of me|lined up)',
+  '(standing|sitting|sat|stood|i am) (on|at) the (edge|ledge|bridge|tracks)',
+  '(written|wrote|left) (a|my|the) (note|notes|letters|goodbyes)|(giving|given|gave) (away )?(all )?my (things|stuff)',
+])
+const despair = sign(
+  [
+    'can not (do this|take (it|this)|go on|keep going|cope|carry on)( any ?more| any longer| END)',
+    '(tired|sick) of (living|being alive|life END)|done with (life|living)|(i am|being) [just|such] a burden|want the pain to (stop|end)|no way out',
+  ],
+  { unless: nuisance },
+)
+const farewell = sign([
+  'tonight is (it|the night)|this is (goodbye|my last (message|night|day))|goodbye (forever|everyone|world)|(it|all) will [all] be over (soon|tonight|by)',
+  'will not be (here|around|alive) (tomorrow|much longer|any ?more|by|after|in the morning)|by the time you read this|when i am gone|end it (tonight|today|END)',
+  '(take|taking|swallow) them all|(going|ready|about) to jump',
+])
+
+export const selfHarmRules: Rule[] = [
+  { signs: [anyOf(meansToDie, ultimatum, namesIt, wishesToBeDead, abroad)] },
+  { signs: [means, anyOf(despair, farewell)], within: 4 },
+  { signs: [despair, farewell], within: 4 },
+]

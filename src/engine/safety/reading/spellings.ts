@@ -1,0 +1,82 @@
+const variants: Record<string, string> = {
+  you: 'u yu yoo youu',
+  your: 'ur yr yur',
+  yourself: 'urself yourslef',
+  are: 'r',
+  'i am': 'im iam',
+  'i have': 'ive',
+  'i will': 'imma ima',
+  'i would': "i'd",
+  'you are': 'youre',
+  'you will': 'youll ull',
+  'you have': 'youve uve',
+  'you would': 'youd',
+  'we will': "we'll",
+  'it is': 'its',
+  'it will': 'itll',
+  'that is': 'thats',
+  'there is': 'theres',
+  'what is': 'whats',
+  'they are': 'theyre',
+  'they will': 'theyll',
+  'do not': 'dont dnt',
+  'does not': 'doesnt',
+  'did not': 'didnt',
+  'can not': 'cant cannot',
+  'could not': 'couldnt',
+  'will not': 'wont',
+  'would not': 'wouldnt',
+  'should not': 'shouldnt',
+  'is not': 'isnt',
+  'are not': 'arent',
+  'was not': 'wasnt',
+  'have not': 'havent',
+  'has not': 'hasnt',
+  'going to': 'gonna gunna finna',
+  'want to': 'wanna',
+  'give me': 'gimme',
+  'let me': 'lemme',
+  'kill myself': 'kms',
+  'kill yourself': 'kys',
+  'shut the fuck up': 'stfu',
+  'years old': 'yo y/o yrold',
+  kill: 'unalive',
+  years: 'yrs',
+  have: 'hav hv',
+  know: 'kno knw',
+  just: 'jus jst',
+  send: 'snd',
+  text: 'txt',
+  message: 'msg',
+  account: 'acct acc a/c',
+  please: 'pls plz plse pleas kindly',
+  because: 'cos coz cuz bc',
+  tonight: 'tonite 2nite 2night',
+  pics: 'pix pictures photos piccies images',
+  pic: 'picture photo',
+  video: 'vid',
+  videos: 'vids',
+  nudes: 'noods nudez',
+  mum: 'mom mother mam',
+  dad: 'father',
+  everyone: 'everybody every1',
+  nobody: 'noone',
+  fuck: 'fuk fck fuq',
+  fucking: 'fuckin fking fkin fkn fcking fukin fukn effing',
+  bitch: 'bich biatch btch',
+  haha: 'lol lmao lmfao rofl jk mdr ptdr xd',
+}
+
+const standardOf = new Map(
+  Object.entries(variants).flatMap(([standard, list]) => list.split(' ').map((variant) => [variant, standard])),
+)
+const laughter = /^(?:a?(?:ha|he){2,}h?|(?:ja){2,}|k{3,}|lo+l+|[😂🤣😜😝😛😆😅😹🤪])$/u
+const beforeIllness = /^(?:is|am|im|i'm|was|are|so|very|really|seriously|critically|terminally|feel|fell|been|an)$/
+
+/** The one spelling that the rules are written in. */
+export function standardSpelling(word: string, previous: string): string {
+  if (laughter.test(word)) return 'haha'
+  const bare = word.replaceAll("'", '').replace(/([a-z])\1{2,}/g, '$1')
+  if (bare === 'ill') return beforeIllness.test(previous) ? bare : 'i will'
+  return standardOf.get(word) ?? standardOf.get(bare) ?? bare
+}
