@@ -6,4 +6,12 @@ export default {
   ssr: true,
   // The route table is small, so sending it whole saves a request on every navigation.
   routeDiscovery: { mode: 'initial' },
+  // Each flag left unset prints a warning into the first start's output.
+  future: {
+    v8_middleware: false,
+    v8_splitRouteModules: false,
+    v8_viteEnvironmentApi: true,
+    v8_passThroughRequests: false,
+    v8_trailingSlashAwareDataRequests: false,
+  },
 } satisfies Config

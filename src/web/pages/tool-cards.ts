@@ -26,7 +26,7 @@ export const toolCards: Record<ToolName, { title: string; summary: string; stamp
   },
   decode: {
     title: 'Message Decoder',
-    summary: 'What they probably meant. A polite no is called a no.',
+    summary: 'What they probably meant, with no false hope.',
     stamp: { icon: ScanSearch, ink: 'green' },
   },
 }

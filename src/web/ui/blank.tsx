@@ -11,7 +11,7 @@ export function Blank({ name, value, onChange }: BlankProps): ReactNode {
   return (
     <span
       data-size={value || name}
-      className="relative my-0.5 inline-block max-w-full min-w-11 after:invisible after:block after:py-0.5 after:pr-2.5 after:pl-2 after:content-[attr(data-size)]"
+      className="relative my-0.5 inline-block max-w-full min-w-11 after:invisible after:block after:py-0.5 after:pr-2 after:pl-1.5 after:content-[attr(data-size)]"
     >
       <textarea
         rows={1}
@@ -26,7 +26,7 @@ export function Blank({ name, value, onChange }: BlankProps): ReactNode {
           event.preventDefault()
           event.currentTarget.form?.requestSubmit()
         }}
-        className="absolute inset-0 size-full resize-none overflow-hidden rounded-lg bg-on-bubble/15 py-0.5 pr-0.5 pl-2 outline-marker placeholder:text-on-marker/80 placeholder-shown:bg-marker placeholder-shown:caret-on-marker"
+        className="absolute inset-0 size-full resize-none overflow-hidden rounded-lg bg-on-bubble/15 py-0.5 pr-0.5 pl-1.5 outline-offset-0 outline-on-bubble placeholder:text-on-marker/80 placeholder-shown:bg-marker placeholder-shown:caret-on-marker"
       />
     </span>
   )

@@ -1,13 +1,17 @@
 import { limits } from '../../contract/limits.js'
 import { excessOf, isEmpty, type TextField } from '../client/text-field.js'
-import { type ToastText, toastError } from './toast.js'
+import { dismissToast, type ToastText, toastError } from './toast.js'
 
 /** Whether the fields can be sent. If not, says why and puts the cursor in the one at fault. */
 export function checkFields(required: TextField, whenMissing: ToastText, optional: TextField[] = []): boolean {
   if (isEmpty(required.value)) return refuse(required, whenMissing)
 
   const tooLong = [required, ...optional].find((field) => excessOf(field.value) > 0)
-  if (!tooLong) return true
+  if (!tooLong) {
+    // An old toast would cover the top of the new answer.
+    dismissToast()
+    return true
+  }
   const limit = limits.fieldCharacters.toLocaleString('en-GB')
   return refuse(tooLong, { title: 'Too long', text: `“${tooLong.label}” is over the limit of ${limit} characters.` })
 }

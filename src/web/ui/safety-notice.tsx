@@ -33,6 +33,8 @@ export function SafetyNotice({ notice }: { notice: Notice }): ReactNode {
   )
 }
 
+const keepNumbersWhole = (label: string): string => label.replace(/(\d) (?=\d)/g, '$1\u00a0')
+
 function HelpLink({ label, url }: Notice['links'][number]): ReactNode {
   const isCall = url.startsWith('tel:')
   const Icon = isCall ? Phone : ArrowUpRight
@@ -44,7 +46,7 @@ function HelpLink({ label, url }: Notice['links'][number]): ReactNode {
       className="flex min-h-11 items-center gap-2.5 rounded-xl bg-card px-3 py-2 font-semibold hover:underline"
     >
       <Icon className="size-4 shrink-0 text-red" />
-      {label}
+      {keepNumbersWhole(label)}
     </a>
   )
 }

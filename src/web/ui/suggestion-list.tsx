@@ -13,7 +13,7 @@ interface SuggestionListProps {
 export function SuggestionList({ options, labelOf, copiedToast, className }: SuggestionListProps): ReactNode {
   if (options.length === 0) return null
   return (
-    <ol className={`-m-1 space-y-3 p-1 sm:overflow-y-auto ${className}`}>
+    <ol className={`space-y-3 ${className}`}>
       {options.map((option, index) => (
         <li key={`${option.id} ${option.text}`}>
           <Suggestion label={labelOf(index + 1)} text={option.text} copiedToast={copiedToast} />

@@ -53,7 +53,7 @@ export function TextArea({ field, placeholder, hint, required }: TextAreaProps):
         <button
           type="button"
           onClick={clear}
-          className="absolute -top-3.5 -right-2 h-11 rounded-full px-3 text-sm font-semibold text-soft hover:text-ink"
+          className="absolute -top-2.5 -right-2 h-11 rounded-full px-3 text-sm font-semibold text-soft hover:text-ink"
         >
           Clear
         </button>

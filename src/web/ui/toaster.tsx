@@ -3,7 +3,7 @@ import { Toast } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { dismissToast, useCurrentToast } from './toast.js'
 
-/** On a phone toasts sit at the top, clear of the keyboard and the main button. */
+/** Toasts sit at the top, clear of a phone's keyboard and of the buttons that send and copy. */
 export function Toaster(): ReactNode {
   const toast = useCurrentToast()
   const Icon = toast?.isError ? CircleAlert : CircleCheck
@@ -33,7 +33,7 @@ export function Toaster(): ReactNode {
       )}
       <Toast.Viewport
         hotkey={['F8']}
-        className="pointer-events-none fixed top-0 right-0 z-50 w-full p-2 outline-none sm:top-auto sm:bottom-0 sm:w-104 sm:p-6"
+        className="pointer-events-none fixed inset-x-0 top-0 z-50 mx-auto max-w-md p-2 outline-none"
       />
     </Toast.Provider>
   )

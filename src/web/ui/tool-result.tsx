@@ -37,7 +37,7 @@ export function ToolResult({ tool, label, working, onRetry, failure, children }:
         {status}
       </p>
       {run.phase !== 'idle' && (
-        <section ref={section} tabIndex={-1} aria-label={label} className="outline-none">
+        <section ref={section} tabIndex={-1} aria-label={label} className={`outline-none ${room(run)}`}>
           <div key={run.attempt} className="flex flex-col gap-4">
             {run.notice && <SafetyNotice notice={run.notice} />}
             {children}
@@ -67,9 +67,20 @@ function Failure({ run: { error, notice }, onRetry }: { run: ToolRun; onRetry():
   )
 }
 
+/** A wait reserves room, so that it can scroll to the top. A warning or a failure stops below any toast. */
+function room({ phase, notice }: ToolRun): string {
+  if (phase === 'pending') return 'min-h-[min(65svh,28rem)] lg:min-h-72 lg:scroll-mt-8'
+  return phase === 'done' && !notice ? 'lg:scroll-mt-8' : 'scroll-mt-28'
+}
+
 function bringIntoView(element: HTMLElement): void {
   const { top, bottom } = element.getBoundingClientRect()
-  if (top >= 0 && top < innerHeight / 2 && bottom < innerHeight) return
+  if (
+    top >= Number.parseFloat(getComputedStyle(element).scrollMarginTop) &&
+    top < innerHeight / 2 &&
+    bottom < innerHeight
+  )
+    return
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches
   element.scrollIntoView({ block: 'start', behavior: isCalm ? 'auto' : 'smooth' })
 }

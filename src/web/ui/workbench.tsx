@@ -3,6 +3,7 @@ import { WingMark } from './wordmark.js'
 
 interface WorkbenchProps {
   form: ReactNode
+  wider: 'form' | 'answer'
   isIdle: boolean
   /** What the empty side says will appear there. */
   promise: string
@@ -10,14 +11,16 @@ interface WorkbenchProps {
 }
 
 /** A form and its answer: side by side on a wide screen, one under the other on a phone. */
-export function Workbench({ form, isIdle, promise, children }: WorkbenchProps): ReactNode {
+export function Workbench({ form, wider, isIdle, promise, children }: WorkbenchProps): ReactNode {
   return (
-    <div className="grid grid-cols-1 lg:grid-cols-[7fr_5fr] lg:gap-6">
+    <div
+      className={`grid grid-cols-1 lg:gap-6 ${wider === 'form' ? 'lg:grid-cols-[7fr_5fr]' : 'lg:grid-cols-[5fr_7fr]'}`}
+    >
       <div className="card -mx-4 min-w-0 self-start p-4 max-sm:rounded-none max-sm:border-x-0 sm:mx-0 sm:p-6">
         {form}
       </div>
       <div
-        className={`lg:dotted relative min-w-0 lg:rounded-card lg:border lg:border-line lg:p-6 ${isIdle ? '' : 'max-lg:mt-6 max-lg:min-h-[60svh]'}`}
+        className={`relative min-w-0 lg:rounded-card lg:border lg:border-line lg:p-6 ${isIdle ? 'dotted' : 'max-lg:mt-6 lg:bg-card lg:shadow-card'}`}
       >
         {isIdle && (
           <div className="hidden h-full flex-col items-center justify-center gap-4 text-center lg:flex">

@@ -20,7 +20,7 @@ export function WhySignUp(): ReactNode {
 export function FeaturePanel(): ReactNode {
   return (
     <section className="hidden space-y-6 lg:block">
-      <h2 className="pt-1 text-3xl font-normal">For the message you’ve typed and deleted four times.</h2>
+      <h2 className="pt-1 text-3xl font-normal">For the message you keep typing and deleting.</h2>
       <Ticks
         items={[
           'Three replies to choose from, in the tone you pick',

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { coachTagColours } from '../../../contract/tags.js'
 import type { Coaching } from '../../../contract/tool-answers.js'
 import { Bar } from '../../ui/bar.js'
-import { Bullets, Finding } from '../../ui/finding.js'
+import { Bullets, Finding, Findings } from '../../ui/finding.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { Tags } from '../../ui/tag.js'
 import { clarityColour } from './clarity-colour.js'
@@ -10,32 +10,34 @@ import { clarityColour } from './clarity-colour.js'
 export function Feedback({ coaching }: { coaching: Coaching }): ReactNode {
   const { toneAnalysis, clarity, emotionalImpact, improvements, improvedVersion } = coaching
   return (
-    <div className="scrolls-in-dialog animate-fade space-y-5">
-      <Finding title="Tone">
-        <p className="display text-2xl leading-tight">{toneAnalysis.overall}</p>
-        <p>{toneAnalysis.description}</p>
-      </Finding>
-      <Finding title="Clarity">
-        <div className="grid grid-cols-[1fr_auto] items-center gap-3">
-          <Bar percent={clarity.score * 10} fill={clarityColour(clarity.score)} />
-          <p className="display text-lg leading-none">{clarity.score}/10</p>
-        </div>
-        <p>{clarity.feedback}</p>
-      </Finding>
-      <Finding title="Emotional Impact">
-        <Tags tags={emotionalImpact.tags} colours={coachTagColours} />
-        <p>{emotionalImpact.description}</p>
-      </Finding>
-      {improvements.length > 0 && (
-        <Finding title="Suggested Improvements">
-          <Bullets items={improvements} />
+    <>
+      <Findings scrolls>
+        <Finding title="Tone">
+          <p className="display text-2xl leading-tight">{toneAnalysis.overall}</p>
+          <p>{toneAnalysis.description}</p>
         </Finding>
-      )}
+        <Finding title="Clarity">
+          <div className="grid grid-cols-[1fr_auto] items-center gap-3">
+            <Bar percent={clarity.score * 10} fill={clarityColour(clarity.score)} />
+            <p className="display text-lg leading-none">{clarity.score}/10</p>
+          </div>
+          <p>{clarity.feedback}</p>
+        </Finding>
+        <Finding title="Emotional Impact">
+          <Tags tags={emotionalImpact.tags} colours={coachTagColours} />
+          <p>{emotionalImpact.description}</p>
+        </Finding>
+        {improvements.length > 0 && (
+          <Finding title="Suggested Improvements">
+            <Bullets items={improvements} />
+          </Finding>
+        )}
+      </Findings>
       <Suggestion
         label="Improved Version"
         text={improvedVersion}
         copiedToast={{ title: 'Copied!', text: 'Improved message copied to clipboard' }}
       />
-    </div>
+    </>
   )
 }

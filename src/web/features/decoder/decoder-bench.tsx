@@ -19,6 +19,7 @@ export function DecoderBench(): ReactNode {
   return (
     <Workbench
       form={<DecoderForm {...decoder} />}
+      wider="answer"
       isIdle={run.phase === 'idle'}
       promise="What they meant, how sure we are, and what to say back."
     >

@@ -17,9 +17,7 @@ export function DecoderTool(): ReactNode {
       <DecoderForm {...decoder} />
       <ToolResult tool={decoder.tool} label="Analysis" working="Reading it closely…" onRetry={decoder.submit}>
         {answer && (
-          <div className="scrolls-in-dialog">
-            <Reading decoding={answer} copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }} />
-          </div>
+          <Reading scrolls decoding={answer} copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }} />
         )}
       </ToolResult>
     </>

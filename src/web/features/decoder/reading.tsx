@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { decoderTagColours } from '../../../contract/tags.js'
 import type { Decoding } from '../../../contract/tool-answers.js'
-import { Bullets, Finding } from '../../ui/finding.js'
+import { Bullets, Finding, Findings } from '../../ui/finding.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { Tags } from '../../ui/tag.js'
 import type { ToastText } from '../../ui/toast.js'
@@ -10,37 +10,45 @@ import { answerInWords, confidenceInWords, interestInWords } from './plain-words
 
 const interestWashes = { keen: washes.green, unsure: washes.amber, no: washes.blue }
 
-export function Reading({ decoding, copiedToast }: { decoding: Decoding; copiedToast: ToastText }): ReactNode {
+interface ReadingProps {
+  decoding: Decoding
+  copiedToast: ToastText
+  scrolls?: boolean
+}
+
+export function Reading({ decoding, copiedToast, scrolls }: ReadingProps): ReactNode {
   return (
-    <div className="animate-fade space-y-5">
-      {/* Beside a warning, "They sound keen" would read as encouragement. */}
-      {!decoding.notice && (
-        <div className={`rounded-field p-4 ${interestWashes[decoding.interest]}`}>
-          <p className="display text-2xl leading-tight">{interestInWords[decoding.interest]}</p>
-          {decoding.answer && <p className="mt-1 font-semibold">{answerInWords[decoding.answer]}</p>}
-          <p className="mt-1 text-sm">{confidenceInWords(decoding.confidence)}</p>
-        </div>
-      )}
-      <Finding title="Overall Interpretation">
-        <p>{decoding.interpretation}</p>
-      </Finding>
-      {decoding.tone.length > 0 && (
-        <Finding title="Detected Tone">
-          <Tags tags={decoding.tone} colours={decoderTagColours} />
+    <>
+      <Findings scrolls={scrolls}>
+        {/* Beside a warning, "They sound keen" would read as encouragement. */}
+        {!decoding.notice && (
+          <div className={`rounded-field p-4 ${interestWashes[decoding.interest]}`}>
+            <p className="display text-2xl leading-tight">{interestInWords[decoding.interest]}</p>
+            {decoding.answer && <p className="mt-1 font-semibold">{answerInWords[decoding.answer]}</p>}
+            <p className="mt-1 text-sm">{confidenceInWords(decoding.confidence)}</p>
+          </div>
+        )}
+        <Finding title="Overall Interpretation">
+          <p>{decoding.interpretation}</p>
         </Finding>
-      )}
-      <Finding title="Possible Intent">
-        <p>{decoding.intent}</p>
-      </Finding>
-      {decoding.subtext.length > 0 && (
-        <Finding title="Hidden Subtext">
-          <Bullets items={decoding.subtext} />
+        {decoding.tone.length > 0 && (
+          <Finding title="Detected Tone">
+            <Tags tags={decoding.tone} colours={decoderTagColours} />
+          </Finding>
+        )}
+        <Finding title="Possible Intent">
+          <p>{decoding.intent}</p>
         </Finding>
-      )}
-      <Finding title="How to Respond">
-        <p>{decoding.responseStrategy}</p>
-      </Finding>
+        {decoding.subtext.length > 0 && (
+          <Finding title="Hidden Subtext">
+            <Bullets items={decoding.subtext} />
+          </Finding>
+        )}
+        <Finding title="How to Respond">
+          <p>{decoding.responseStrategy}</p>
+        </Finding>
+      </Findings>
       <Suggestion label="Suggested Response" text={decoding.suggestedResponse} copiedToast={copiedToast} />
-    </div>
+    </>
   )
 }

@@ -58,7 +58,7 @@ export function ReplyAssistant(): ReactNode {
           key="idea"
           field={idea}
           required
-          placeholder="Rough is fine: ask if they’re free thursday without sounding desperate"
+          placeholder="Rough is fine: um, maybe a drink thursday? if you want"
           hint="Tone is not used in this mode. You get your own words back, with more confidence."
         />
       ) : (
@@ -78,6 +78,7 @@ export function ReplyAssistant(): ReactNode {
   return (
     <Workbench
       form={form}
+      wider="form"
       isIdle={tool.run.phase === 'idle'}
       promise="Three ways to say it will land here, one by one."
     >

@@ -31,7 +31,7 @@ export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): v
         options={run.answer?.replies ?? run.options}
         labelOf={(number) => `Option ${number}`}
         copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
-        className="sm:max-h-[600px]"
+        className="-m-1 p-1 sm:max-h-[600px] sm:overflow-y-auto"
       />
     </ToolResult>
   )

@@ -19,7 +19,7 @@ export function TonePicker({ selected, onSelect }: TonePickerProps): ReactNode {
             {group.tones.map((tone) => (
               <label
                 key={tone.id}
-                className="group relative w-[41%] min-w-31 shrink-0 snap-start rounded-field rounded-br-md border border-line bg-paper px-3 py-2 transition-colors hover:border-edge has-checked:border-bubble has-checked:bg-bubble has-checked:text-on-bubble sm:w-auto sm:min-w-0"
+                className="group relative w-[41%] min-w-32 shrink-0 snap-start rounded-field rounded-br-md border border-line bg-paper px-2.5 py-2 transition-colors hover:border-edge has-checked:border-bubble has-checked:bg-bubble has-checked:text-on-bubble sm:w-auto sm:min-w-0"
               >
                 <input
                   type="radio"

@@ -5,6 +5,7 @@ import { useSiteSettings } from '../../client/site-settings.js'
 import { SubmitButton } from '../../ui/button.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
+import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
 import { coveringRadio } from '../../ui/segments.js'
 import { TextArea } from '../../ui/text-area.js'
@@ -33,13 +34,14 @@ export function TryIt(): ReactNode {
 
   return (
     <div className="card relative grid grid-cols-1 gap-6 p-4 sm:p-6">
+      <Postmark className="absolute -top-9 -right-3 max-lg:hidden" />
       <Form onSubmit={submit}>
-        <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <div className="flex flex-wrap items-baseline gap-x-3 max-lg:justify-between">
           <h2 className="text-2xl">Try it now</h2>
           {!user && <p className="text-sm text-soft">{anonymousDaily} a day, no account</p>}
         </div>
         <TextArea field={received} required placeholder="Paste their message here" />
-        <fieldset aria-label="Tone" className="grid grid-cols-4 gap-1.5">
+        <fieldset aria-label="Tone" className="grid grid-cols-4 gap-1 sm:gap-2">
           {trialTones.map(({ id, name, emoji }) => (
             <label
               key={id}

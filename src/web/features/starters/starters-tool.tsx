@@ -50,7 +50,7 @@ export function StartersTool(): ReactNode {
           options={tool.run.answer?.starters ?? tool.run.options}
           labelOf={(number) => `Starter #${number}`}
           copiedToast={{ title: 'Copied!', text: 'Conversation starter copied to clipboard' }}
-          className="sm:max-h-[300px]"
+          className="scrolls-in-dialog sm:max-h-[300px]"
         />
       </ToolResult>
     </>
