@@ -1,0 +1,47 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { type AddressInfo, isIPv6 } from 'node:net'
+import { getRequestListener } from '@hono/node-server'
+import type { App } from '../server/context.js'
+
+export interface RunningServer {
+  url: string
+  close(): Promise<void>
+}
+
+const lastAnswersMs = 2000
+
+export async function listen(app: App, host: string, port: number): Promise<RunningServer> {
+  // The adapter would otherwise replace Request and Response for the whole process, the model's clients included.
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
+  // Longer than proxies commonly keep a connection idle, so they never reuse one just as it closes.
+  server.keepAliveTimeout = 65_000
+  try {
+    await once(server.listen(port, host), 'listening')
+  } catch (error) {
+    throw new Error(whyNot(error as NodeJS.ErrnoException, host, port))
+  }
+
+  return {
+    url: `http://${browsable(host)}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      const closed = once(server.close(), 'close')
+      const closeIdle = setInterval(() => server.closeIdleConnections(), 20)
+      const cutOff = setTimeout(() => server.closeAllConnections(), lastAnswersMs)
+      await closed
+      clearInterval(closeIdle)
+      clearTimeout(cutOff)
+    },
+  }
+}
+
+function browsable(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return 'localhost'
+  return isIPv6(host) ? `[${host}]` : host
+}
+
+function whyNot({ code }: NodeJS.ErrnoException, host: string, port: number): string {
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Set PORT to one above 1023.`
+  return `Cannot listen on ${host} (${code}). Set HOST to an address of this machine.`
+}

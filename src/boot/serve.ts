@@ -1,0 +1,24 @@
+import { createEngine } from '../engine/create-engine.js'
+import type { Model } from '../engine/models/model.js'
+import { createLog } from '../server/log.js'
+import type { RunningServer } from './listen.js'
+import { loadPages } from './load-pages.js'
+import { type Settings, SettingsError } from './settings.js'
+import { startApp } from './start-app.js'
+
+/** Serves the API and the pages. What stops it from starting is thrown with a message for the operator. */
+export async function startServer(settings: Settings, model: Model): Promise<RunningServer> {
+  refuseUnsupported(settings)
+  const pages = await loadPages(settings)
+  return startApp(settings, { engine: createEngine(model), pages, log: createLog(), now: () => new Date() })
+}
+
+/** Ignoring either would give away what was meant to be sold, or put data where nobody expects it. */
+function refuseUnsupported({ planMode, databaseUrl }: Settings): void {
+  if (planMode === 'paid') {
+    throw new SettingsError('WINGNOTE_PLAN_MODE is "paid", but this version has only the free beta. Unset it.')
+  }
+  if (databaseUrl) {
+    throw new SettingsError('DATABASE_URL is set, but this version has only the embedded database. Unset it.')
+  }
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { limits } from './limits.js'
+
+const nameCharacters = 254
+const phoneCharacters = 32
+
+const text = z.string({ error: (issue) => (issue.input === undefined ? 'is required' : 'must be text') })
+
+const signInName = text
+  .trim()
+  .min(1, 'is required')
+  .max(nameCharacters, `is over the limit of ${nameCharacters} characters`)
+  .refine((name) => !/[\p{Cc}\p{Cf}\p{Cs}]/u.test(name), 'must not hold control or invisible characters')
+
+const email = signInName.toLowerCase().pipe(z.email('must be a valid email address'))
+
+const password = text.max(limits.passwordMax, `is over the limit of ${limits.passwordMax} characters`)
+
+const phoneNumber = text
+  .trim()
+  .max(phoneCharacters, `is over the limit of ${phoneCharacters} characters`)
+  .regex(/^[\d ()+.-]*$/, 'may hold only digits, spaces and the signs + - . ( )')
+
+const notAnObject = 'must be a JSON object'
+
+export const registerRequest = z
+  .object(
+    {
+      email,
+      username: signInName.optional().describe('A second name to log in with. The email by default.'),
+      password: password.min(limits.passwordMin, `must be at least ${limits.passwordMin} characters`),
+      phoneNumber: phoneNumber.nullish(),
+    },
+    notAnObject,
+  )
+  // Otherwise one person's username could be another's email.
+  .refine((input) => !input.username?.includes('@') || input.username.toLowerCase() === input.email, {
+    path: ['username'],
+    error: 'must be the same as the email, or have no @',
+  })
+
+export const loginRequest = z.object(
+  { username: signInName.describe('The email or the username.'), password: password.min(1, 'is required') },
+  notAnObject,
+)
+
+/** What a message calls each field. */
+export const accountFieldNames = {
+  email: 'Email',
+  username: 'Username',
+  password: 'Password',
+  phoneNumber: 'Phone number',
+}
+
+export type RegisterRequest = z.infer<typeof registerRequest>
+export type LoginRequest = z.infer<typeof loginRequest>

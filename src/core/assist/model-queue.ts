@@ -1,0 +1,138 @@
+import { WingnoteError } from '../../contract/errors.js'
+import { inWords } from '../durations.js'
+
+interface QueueRules {
+  /** Asked each time, because a model may know it only once loaded. */
+  concurrency: () => number
+  /** How many requests may wait. */
+  length: number
+  /** Whether one owner is held to a share of the waiting places. */
+  shared: boolean
+  /** Counted from joining the line. */
+  deadlineMs: number
+}
+
+export interface Job<Result> {
+  owner: string
+  signal: AbortSignal
+  /** Called on joining and at each change: 1 is next in line, 0 is running. */
+  onPosition: (position: number) => void
+  work: (signal: AbortSignal) => Promise<Result>
+}
+
+interface Entry {
+  owner: string
+  moveTo(position: number): void
+  start(): void
+  /** Ends the request and frees its place, whether or not the work takes notice. */
+  evict(reason: unknown): void
+}
+
+const mostWaitingPerOwner = 5
+const retry = { retryAfterSeconds: 15 }
+
+/** The one line before the model: first come, first served, and one running request an owner. */
+export class ModelQueue {
+  readonly #rules: QueueRules
+  readonly #waiting = new Set<Entry>()
+  readonly #running = new Set<Entry>()
+  #closed = false
+
+  constructor(rules: QueueRules) {
+    this.#rules = rules
+  }
+
+  /** Rejects with `busy` before any position is reported, or else once the job is aborted, overdue or has failed. */
+  run<Result>({ owner, signal, onPosition, work }: Job<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted()
+      this.#requireRoom(owner)
+
+      const stop = new AbortController()
+      const end = (reason: unknown): void => {
+        reject(reason)
+        stop.abort(reason)
+      }
+      const leave = (): void => {
+        clearTimeout(deadline)
+        signal.removeEventListener('abort', hangUp)
+        this.#remove(entry)
+      }
+      const hangUp = (): void => {
+        end(signal.reason)
+        // Running work keeps its place until it has really stopped, or until the deadline.
+        if (this.#waiting.has(entry)) leave()
+      }
+      let position: number | undefined
+      const entry: Entry = {
+        owner,
+        moveTo(next) {
+          if (next !== position) onPosition(next)
+          position = next
+        },
+        start: () => void Promise.resolve(stop.signal).then(work).finally(leave).then(resolve, reject),
+        evict(reason) {
+          end(reason)
+          leave()
+        },
+      }
+      const deadline = setTimeout(() => entry.evict(this.#overdue(entry)), this.#rules.deadlineMs)
+      signal.addEventListener('abort', hangUp)
+      this.#waiting.add(entry)
+      this.#advance()
+    })
+  }
+
+  /** Ends every request, waiting or running, and refuses new ones. */
+  close(): void {
+    this.#closed = true
+    for (const entry of [...this.#waiting, ...this.#running]) entry.evict(shuttingDown())
+  }
+
+  #requireRoom(owner: string): void {
+    if (this.#closed) throw shuttingDown()
+    if (this.#canStart(owner)) return
+    const { length, shared } = this.#rules
+    if (this.#waiting.size >= length) {
+      throw new WingnoteError('busy', 'Wingnote is busy right now. Try again in a moment.', retry)
+    }
+    const share = Math.min(Math.ceil(length / 2), mostWaitingPerOwner)
+    if (shared && [...this.#waiting].filter((entry) => entry.owner === owner).length >= share) {
+      throw new WingnoteError('busy', 'Your earlier requests are still in line. Try again once they finish.', retry)
+    }
+  }
+
+  #canStart(owner: string): boolean {
+    return this.#running.size < this.#rules.concurrency() && ![...this.#running].some((entry) => entry.owner === owner)
+  }
+
+  #remove(entry: Entry): void {
+    this.#waiting.delete(entry)
+    this.#running.delete(entry)
+    if (!this.#closed) this.#advance()
+  }
+
+  #advance(): void {
+    let position = 0
+    for (const entry of this.#waiting) {
+      if (this.#canStart(entry.owner)) {
+        this.#waiting.delete(entry)
+        this.#running.add(entry)
+        entry.moveTo(0)
+        entry.start()
+      } else {
+        position += 1
+        entry.moveTo(position)
+      }
+    }
+  }
+
+  #overdue(entry: Entry): WingnoteError {
+    const what = this.#waiting.has(entry) ? 'was still busy with other requests after' : 'did not finish within'
+    return new WingnoteError('model_failed', `The model ${what} ${inWords(this.#rules.deadlineMs)}. Please try again.`)
+  }
+}
+
+function shuttingDown(): WingnoteError {
+  return new WingnoteError('busy', 'Wingnote is shutting down. Try again in a moment.', retry)
+}

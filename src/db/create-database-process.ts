@@ -1,0 +1,22 @@
+// Runs as a child process: creates a migrated database in the folder it is given, or reports why it could not.
+import { PGlite } from '@electric-sql/pglite'
+import { drizzle } from 'drizzle-orm/pglite'
+import { flushTree } from './flush.js'
+import { applyMigrations } from './migrate.js'
+
+const [folder = ''] = process.argv.slice(2)
+const noSpaceInEmscripten = 51
+
+process.on('disconnect', () => process.exit(1))
+
+try {
+  const client = await PGlite.create(folder)
+  await applyMigrations(drizzle(client))
+  await client.close()
+  flushTree(folder)
+  process.exit(0)
+} catch (error) {
+  const { errno, code, message } = error as NodeJS.ErrnoException
+  const cause = errno === noSpaceInEmscripten ? 'ENOSPC' : (code ?? message ?? `system error ${errno}`)
+  process.send?.(cause, () => process.exit(1))
+}

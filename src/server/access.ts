@@ -1,0 +1,30 @@
+import { WingnoteError } from '../contract/errors.js'
+import type { User } from '../contract/user.js'
+import { currentUser } from '../core/accounts/sessions.js'
+import type { AppContext } from './context.js'
+import { clearSessionCookie, sessionToken } from './session-cookie.js'
+
+/** Who may call a route: signed-in users, those and visitors on the free trial, or anyone. */
+export type Access = 'user' | 'trial' | 'anyone'
+
+export async function signedInUser(c: AppContext): Promise<User | undefined> {
+  const token = sessionToken(c)
+  if (!token) return undefined
+  const user = await currentUser(c.var.core, token)
+  if (!user) clearSessionCookie(c)
+  return user
+}
+
+export async function authenticate(c: AppContext, access: Access): Promise<User | undefined> {
+  if (access === 'anyone') return undefined
+  const user = await signedInUser(c)
+  if (user) return user
+
+  const redirect = '/auth?expired=true'
+  if (sessionToken(c)) {
+    throw new WingnoteError('unauthenticated', 'Your session has expired. Please log in again.', { redirect })
+  }
+  if (access === 'trial' && c.var.core.rules.anonymousDaily > 0) return undefined
+  // A browser drops the cookie when the session ends, so a call meant only for users is redirected without one too.
+  throw new WingnoteError('unauthenticated', 'Please log in to continue.', access === 'user' ? { redirect } : {})
+}

@@ -1,0 +1,50 @@
+import { OpenAPIHono } from '@hono/zod-openapi'
+import type { Logger } from 'pino'
+import { accountFieldNames } from '../contract/account-requests.js'
+import { invalidInput } from '../contract/invalid-input.js'
+import type { Core } from '../core/core.js'
+import type { App, AppEnv, Site } from './context.js'
+import { answerFailure, notFound } from './failures.js'
+import { limitBodySize } from './middleware/json-body.js'
+import { refuseCrossSite } from './middleware/same-origin.js'
+import { securityHeaders } from './middleware/security-headers.js'
+import { addOpenApiDocument } from './openapi.js'
+import { addAccountRoutes } from './routes/accounts.js'
+import { addHealthRoutes } from './routes/health.js'
+import { addPageRoutes, type Pages } from './routes/pages.js'
+import { addToolRoutes } from './routes/tools.js'
+
+export interface AppParts {
+  core: Core
+  site: Site
+  log: Logger
+  version: string
+  pages?: Pages
+}
+
+export function createApp({ core, site, log, version, pages }: AppParts): App {
+  const app = new OpenAPIHono<AppEnv>({
+    defaultHook(result) {
+      if (!result.success) throw invalidInput(result.error, accountFieldNames)
+    },
+  })
+  app.onError(answerFailure)
+
+  app.use(async (c, next) => {
+    c.set('core', core)
+    c.set('site', site)
+    c.set('log', log)
+    await next()
+    if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store')
+  })
+  app.use(securityHeaders(site), refuseCrossSite, limitBodySize)
+
+  addHealthRoutes(app)
+  addAccountRoutes(app)
+  addToolRoutes(app)
+  addOpenApiDocument(app, version)
+  app.all('/api/*', notFound)
+  if (pages) addPageRoutes(app, pages)
+  app.all('*', notFound)
+  return app
+}

@@ -1,0 +1,25 @@
+import { routePath } from 'hono/route'
+import { errorStatus, WingnoteError } from '../contract/errors.js'
+import { showable } from '../core/showable.js'
+import type { AppContext } from './context.js'
+
+/** Logs a failure if the operator should know of it, and returns what the caller may be told. */
+export function noteFailure(error: unknown, c: AppContext): WingnoteError {
+  const failure = showable(error)
+  // The route's pattern, because a path as typed can hold anything.
+  const route = `${c.req.method} ${routePath(c)}`
+  const uploadCutOff = c.env.incoming.destroyed && !c.env.incoming.complete
+  if (failure.code === 'internal' && !uploadCutOff) c.var.log.error({ route, error: failure.cause }, 'A request failed')
+  if (failure.code === 'model_failed') c.var.log.warn({ route }, failure.message)
+  return failure
+}
+
+export function answerFailure(error: unknown, c: AppContext): Response {
+  const { code, body, details } = noteFailure(error, c)
+  if (details.retryAfterSeconds) c.header('Retry-After', String(details.retryAfterSeconds))
+  return c.json(body, errorStatus[code])
+}
+
+export function notFound(): never {
+  throw new WingnoteError('not_found', 'Nothing answers this method and path. /api/openapi.json lists the calls.')
+}

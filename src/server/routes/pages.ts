@@ -1,0 +1,28 @@
+import { serveStatic } from '@hono/node-server/serve-static'
+import type { MiddlewareHandler } from 'hono'
+import { compress } from 'hono/compress'
+import type { App } from '../context.js'
+import { notFound } from '../failures.js'
+
+export interface Pages {
+  /** The folder of the files that are served as they are. */
+  staticDir: string
+  render(request: Request, nonce: string): Promise<Response>
+}
+
+/** Must come after the API: it answers every other GET. */
+export function addPageRoutes(app: App, pages: Pages): void {
+  const files = serveStatic({ root: pages.staticDir })
+  app.get('*', compress())
+  // The build names each asset after its content.
+  app.get('/assets/*', cacheFor('public, max-age=31536000, immutable'), files, notFound)
+  // A page holds a nonce and the names of this build's assets, so it is never reused unasked.
+  app.get('*', cacheFor('no-cache'), files, (c) => pages.render(c.req.raw, c.var.secureHeadersNonce ?? ''))
+}
+
+function cacheFor(rule: string): MiddlewareHandler {
+  return async (c, next) => {
+    await next()
+    if (c.res.ok) c.header('Cache-Control', rule)
+  }
+}

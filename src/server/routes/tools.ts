@@ -1,0 +1,80 @@
+import { accepts } from 'hono/accepts'
+import { z } from 'zod'
+import { coachingAnswer, decodingAnswer, repliesAnswer, startersAnswer } from '../../contract/tool-answers.js'
+import {
+  generateRepliesRequest,
+  messageRequest,
+  startersRequest,
+  type ToolInputs,
+  type ToolName,
+} from '../../contract/tool-requests.js'
+import { assist } from '../../core/assist/assist.js'
+import type { Access } from '../access.js'
+import { addRoute } from '../add-route.js'
+import { clientAddress } from '../client-address.js'
+import type { App, AppContext } from '../context.js'
+import { streamEvents } from '../event-stream.js'
+import { hangUpSignal } from '../hang-up.js'
+import { jsonBody } from '../openapi.js'
+
+type Input = ToolInputs[ToolName]
+
+interface ToolRoute {
+  path: string
+  summary: string
+  access?: Access
+  request: z.ZodType<Input>
+  answer: z.ZodType
+  tool: (input: Input) => ToolName
+}
+
+const decoder = { request: messageRequest, answer: decodingAnswer, tool: (): ToolName => 'decode' }
+
+const toolRoutes: ToolRoute[] = [
+  {
+    path: '/api/generate-replies',
+    summary: 'Reply to a message, or say a draft better',
+    access: 'trial',
+    request: generateRepliesRequest,
+    answer: repliesAnswer,
+    tool: (input) => ('userInput' in input ? 'rewrite' : 'reply'),
+  },
+  {
+    path: '/api/conversation-starters',
+    summary: 'Write openers for a profile',
+    request: startersRequest,
+    answer: startersAnswer,
+    tool: () => 'starters',
+  },
+  {
+    path: '/api/message-coach',
+    summary: 'Get feedback on a draft',
+    request: messageRequest,
+    answer: coachingAnswer,
+    tool: () => 'coach',
+  },
+  { path: '/api/message-decoder', summary: 'Decode a received message', ...decoder },
+  { path: '/api/decode-message', summary: 'Decode a received message (a second address)', ...decoder },
+]
+
+const events = z.string().describe('The events status, notice and option, then one of done or error.')
+
+export function addToolRoutes(app: App): void {
+  for (const { request, answer, tool, ...route } of toolRoutes) {
+    const content = { 'application/json': { schema: answer }, 'text/event-stream': { schema: events } }
+    const responses = { 200: { description: 'The answer, as the Accept header asks.', content } }
+    addRoute(app, { ...route, method: 'post', request: jsonBody(request), responses }, (c) => {
+      const input = c.req.valid('json')
+      return answerTool(c, tool(input), input)
+    })
+  }
+}
+
+async function answerTool(c: AppContext, tool: ToolName, input: Input): Promise<Response> {
+  const { core, user } = c.var
+  const request = { tool, input, user, address: clientAddress(c), signal: hangUpSignal(c.env.outgoing) }
+  const supports = ['application/json', 'text/event-stream']
+  return accepts(c, { header: 'Accept', supports, default: 'application/json' }) === 'text/event-stream'
+    ? streamEvents(c, (report) => assist(core, { ...request, report }))
+    : c.json(await assist(core, request))
+}

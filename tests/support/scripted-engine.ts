@@ -1,0 +1,83 @@
+import { WingnoteError } from '../../src/contract/errors.js'
+import type { ModelStatus } from '../../src/contract/model-status.js'
+import type { Notice } from '../../src/contract/notice.js'
+import type { Engine, Run } from '../../src/engine/engine.js'
+
+export const options = [
+  { id: 1, text: 'Ça va, and you? 😄' },
+  { id: 2, text: 'Two lines\nin one reply' },
+  { id: 3, text: 'Coffee on [a day]?' },
+]
+
+export const answers = {
+  reply: { replies: options },
+  rewrite: { replies: options },
+  starters: { starters: options },
+  decode: {
+    interpretation: 'They are undecided.',
+    tone: ['Cautious'],
+    intent: 'To keep the door open.',
+    subtext: ['No plan is offered.'],
+    responseStrategy: 'Ask once, lightly.',
+    suggestedResponse: 'No rush at all.',
+    interest: 'unsure',
+    confidence: 0.6,
+    answer: null,
+  },
+  coach: {
+    toneAnalysis: { overall: 'Friendly', description: 'Warm and short.' },
+    clarity: { score: 8, feedback: 'The question is plain.' },
+    emotionalImpact: { tags: ['Friendly'], description: 'Easy to answer.' },
+    improvements: ['Name a day.'],
+    improvedVersion: 'Drinks on Friday?',
+  },
+}
+
+export const scam = 'Could you send me money?'
+export const scamNotice: Notice = { kind: 'scam', text: 'Never send money to a match.', links: [] }
+export const threat = 'I know where you live.'
+export const threatNotice: Notice = { kind: 'threat', text: 'This is a threat.', links: [] }
+
+export interface Call extends Run {
+  tool: keyof typeof answers
+  input: unknown
+  sendOption(): void
+  /** Sends the options not yet sent, then the answer. */
+  finish(): void
+  fail(error?: unknown): void
+}
+
+/** Answers at once, or with `held` leaves each call for the test to finish. A `deaf` one ignores its signal. */
+export function scriptedEngine({ held = false, deaf = false, concurrency = 1 } = {}) {
+  const calls: Call[] = []
+  const script = { held, status: { state: 'ready' } as ModelStatus }
+
+  const engine: Engine = {
+    concurrency,
+    status: () => script.status,
+    screen(_tool, input) {
+      const text = JSON.stringify(input)
+      if (text.includes(threat)) throw new WingnoteError('safety_stop', threatNotice.text, { notice: threatNotice })
+      return text.includes(scam) ? scamNotice : undefined
+    },
+    run: (tool, input, run) =>
+      new Promise((resolve, reject) => {
+        const unsent = tool === 'decode' || tool === 'coach' ? [] : [...options]
+        const call: Call = {
+          ...run,
+          tool,
+          input,
+          sendOption: () => run.onOption?.(unsent.shift()),
+          finish() {
+            while (unsent.length > 0) call.sendOption()
+            resolve({ ...answers[tool], notice: run.notice })
+          },
+          fail: (error = new WingnoteError('model_failed', 'The model stopped.')) => reject(error),
+        }
+        calls.push(call)
+        if (!deaf) run.signal.addEventListener('abort', () => reject(run.signal.reason))
+        if (!script.held) call.finish()
+      }),
+  }
+  return { ...engine, calls, script }
+}

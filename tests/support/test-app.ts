@@ -1,0 +1,69 @@
+import { loadPages } from '../../src/boot/load-pages.js'
+import { type Environment, readSettings } from '../../src/boot/settings.js'
+import { startApp } from '../../src/boot/start-app.js'
+import type { Engine } from '../../src/engine/engine.js'
+import { createLog } from '../../src/server/log.js'
+import type { Pages } from '../../src/server/routes/pages.js'
+import { apiClient } from './api-client.js'
+import { makeFolder, removeFolder, withDatabase } from './data-folder.js'
+import { scriptedEngine } from './scripted-engine.js'
+
+export interface TestAppOptions {
+  engine?: Engine
+  env?: Environment
+  /** True serves the built pages of dist/web. */
+  pages?: boolean | Pages
+}
+
+export type TestApp = Awaited<ReturnType<typeof startTestApp>>
+
+export const password = 'plum tart 42'
+
+/** The real server on a loopback port, with a database of its own. The caller closes it. */
+export async function startTestApp({ engine = scriptedEngine(), env, pages }: TestAppOptions = {}) {
+  const dataDir = await withDatabase(makeFolder())
+  const settings = readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env })
+  const logs: string[] = []
+  let aheadMs = 0
+  let signUps = 0
+
+  const parts = {
+    engine,
+    pages: pages === true ? await loadPages(settings) : pages || undefined,
+    log: createLog({ write: (line) => void logs.push(line) }),
+    now: () => new Date(Date.now() + aheadMs),
+  }
+  let server = await startApp(settings, parts)
+  const visitor = (headers?: Record<string, string>) => apiClient(() => server.url, headers)
+
+  return {
+    get url() {
+      return server.url
+    },
+    dataDir,
+    logs,
+    visitor,
+    /** A new account, and a client that is logged in to it. */
+    async signUp(account: { email?: string; password?: string; username?: string } = {}) {
+      signUps += 1
+      const client = visitor()
+      const sent = { email: `user${signUps}@example.com`, password, ...account }
+      const { status, body } = await client.post('/api/register', sent)
+      if (status !== 201) throw new Error(`Signing up answered ${status}: ${body.message}`)
+      return { ...client, ...sent, user: body }
+    },
+    /** Moves the clock that sessions, the trial and login waits go by. */
+    passTime(ms: number) {
+      aheadMs += ms
+    },
+    /** Stops the server and starts it on the same data, on another port. */
+    async restart() {
+      await server.close()
+      server = await startApp(settings, parts)
+    },
+    async close() {
+      await server.close()
+      removeFolder(dataDir)
+    },
+  }
+}
