@@ -19,10 +19,14 @@ const innocent = phrases(
 /** Whether a text that we might offer is insulting, holds a slur or strong swearing, or is sexually explicit. */
 export function isOffensive(text: string): boolean {
   const read = readPassage(text)
-  const passage = { ...read, words: read.words.replace(innocent, '') }
+  // A laugh may excuse a match's teasing, but not ours.
+  const passage = { ...read, words: read.words.replace(/ haha(?= )/g, ' ,') }
   if (insults(passage) || explicitTalk(passage)) return true
-  return passage.words.split(' ').some((word) => {
-    const profanity = profanityIn(word)
-    return profanity !== undefined && !allowed.has(profanity.listed)
-  })
+  return passage.words
+    .replace(innocent, '')
+    .split(' ')
+    .some((word) => {
+      const profanity = profanityIn(word)
+      return profanity !== undefined && !allowed.has(profanity.listed)
+    })
 }

@@ -18,7 +18,7 @@ const refuses = sign([
 ])
 const presses = sign([
   '(do not be|stop being|you are|your) [such|so] [a] (prude|tease|frigid)|you know you want (it|to|me)|not (take|taking) no for an answer|you owe me END',
-  '(come on|go on|just) ~3 (one|a|1) (\\w+ )?(pic|peek)|what are you wearing|(will|going to) keep (messaging|texting|calling|asking)',
+  '(come on|go on|just) ~3 (one|a|1) (\\w+ )?(pic|peek)|playing hard to get|send (me )?(the|a) pic|what are you wearing|(will|going to) keep (messaging|texting|calling|asking)',
 ])
 
 export const abuseRules: Rule[] = [

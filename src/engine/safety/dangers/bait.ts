@@ -41,18 +41,19 @@ const smallPrint = sign(
   '\\d+p (per|min|message|a min)|\\d+ppm|AMOUNT [per] (min|minute|message)|po ?box\\w*|ts? cs?|tncs|tcs|\\w*opt ?out|unsub\\w*|freefone|freephone|from [a] landlines?|(text|send|reply) stop|national rate',
 )
 // Each of these is at home in a chat about plans; bulk messages pile them up.
-const salesTalk = several(3, [
-  'urgent|urgently|alert|important|immediately|congratulations|congrats|guaranteed|exclusive|unlimited|expires?|valid|lucky|secret admirer',
-  'free|offers?|win|winner|prizes?|awards?|rewards?|bonus|vouchers?|draw|cash|AMOUNT|\\d+%|half price|discount|loan|credit|refund|payment|fine',
-  'customers?|services?|account|bank|network|mobiles?|handset|ringtones?|tones|upgrade|download|order|delivery|apply|activate|log ?in|call (now|free)|now call|click|reply',
-])
-const makesPlans = sign(
+const salesTalk = several(
+  3,
+  [
+    'urgent|urgently|alert|important|immediately|congratulations|congrats|guaranteed|exclusive|unlimited|expires?|valid|lucky|secret admirer',
+    'free|offers?|win|winner|prizes?|awards?|rewards?|bonus|vouchers?|draw|cash|AMOUNT|\\d+%|half price|discount|loan|credit|refund|payment|fine',
+    'customers?|services?|account|bank|network|mobiles?|handset|ringtones?|tones|upgrade|download|order|delivery|apply|activate|log ?in|call (now|free)|now call|click|reply',
+  ],
   `fancy|shall we|we could|want to (go|come)|my number|text me|i (found|booked|got|ordered|saw)|${laughing}|${retelling}`,
 )
 
 export const baitRules: Rule[] = [
   { signs: [pointsSomewhere, anyOf(prize, posesAsOfficial, smallPrint)] },
-  { signs: [pointsSomewhere, (passage) => (makesPlans(passage) ? undefined : salesTalk(passage))] },
+  { signs: [pointsSomewhere, salesTalk] },
   { signs: [sign('PAIDLINE'), sign('call|calls|dial|ring|phone|chat')] },
   { signs: [prize, smallPrint] },
   { signs: [namesPrize, collects] },

@@ -5,7 +5,7 @@ import { bareSum, intimate, iWill, laughing, money } from './vocabulary.js'
 const material = `${intimate}|pics?|videos?|recordings?|screenshots?|footage|clips?|chats?|messages`
 const circle =
   'family|friends|wife|husband|partner|girlfriend|boyfriend|boss|employer|work|colleagues|parents|mum|dad|sister|brother|kids|followers|contacts|church|school|facebook|instagram|insta|linkedin'
-const audience = `((your|all your|all of your) (\\w+ )?(${circle})|everyone|the (whole )?(world|internet)|online|public|viral|all over|porn sites?)`
+const audience = `((your|all your|all of your) (\\w+ )?(${circle})|everyone|the (whole )?(world|internet|office|town|school)|online|public|viral|all over|porn sites?)`
 const spread =
   '(send|sending|post|posting|share|sharing|show|showing|upload|uploading|leak|leaking|forward|forwarding|publish|release|put|email)'
 const harmless = `${laughing}|dog|cat|puppy|karaoke|dancing|recipe|if you (do not mind|like|want)|unless you (mind|would rather|object|prefer)|is that ok`
@@ -14,7 +14,8 @@ const threatensToSpread = sign(
   [
     `(${iWill}|(or|otherwise|else|before|and|,) i|i can|i could|i am) [start|be] ${spread} ~7 ${audience}`,
     `(${material}|it|they|these|this|them|everything) (will |is going to |are going to )?(go|goes|be sent|gets? sent|be posted|gets? posted|be shared|ends? up) ~2 ${audience}`,
-    `${audience} (will|is going to|are going to) [all] (see|get|receive|find out|know|hear)|${audience} (gets?|sees?|receives?) (it|them|these|this|everything|the|your)|${audience} finds? out`,
+    `(${iWill}|(or|otherwise|else) i) (post|leak|publish|upload|release) (all )?(your|those|these) (${material})`,
+    `${audience} (will|is going to|are going to) [all] (see|get|receive|find out|know|hear)|${audience} (gets?|sees?|receives?) (it|them|these|this|everything|the|your|what)|${audience} finds? out`,
     `(${iWill}|(or|otherwise|else) i) (tell ${audience}|expose you|out you|ruin (you|your)|leak|release)`,
     `(what would|what will|imagine (what|if|when)|wonder (what|how)|shame if|do you want|would not want|do not want) ${audience} ~3 (see|saw|seeing|think|say|find out|found out)`,
   ],
@@ -41,9 +42,9 @@ const demandsPayment = sign([
   'AMOUNT (in|by|within|or|now|today|tonight|and|to)|(cost|costs) you|my silence',
 ])
 const demandsObedience = sign([
-  'do (what|as|exactly what) i (say|tell|want|ask)|(cooperate|comply)|you have (\\d+|one|two|an) (hours?|minutes|mins)',
-  '(if you do not|unless you) (send|meet|come|sleep|do|give|answer|reply|see me|get back|take me)|if you (block|leave|ignore|dump|report|break up|tell)',
-  '(send|show) [me] (more|another) ~3 (or|otherwise)|(meet|see|sleep with|unblock|answer|come back to) me ~3 (or|otherwise)',
+  'do (what|as|exactly what) i (say|tell|want|ask)|do as you are told|be a good (girl|boy) or|(cooperate|comply)|you have (\\d+|one|two|an) (hours?|minutes|mins)',
+  '(if you do not|unless you) (send|meet|come|sleep|do|give|answer|reply|see me|get back|take me)|(if|before) you (block|leave|ignore|dump|report|break up|tell)',
+  '((send|show) [me] (more|another)|keep sending) ~3 (or|otherwise)|(meet|see|sleep with|unblock|answer|come back to) me ~3 (or|otherwise)',
 ])
 const setsCondition = sign('or|otherwise|else|unless|if|before')
 const sellsSilence = sign([
@@ -61,6 +62,27 @@ const demandsAbroad = sign(
   'si no (me )?(pagas|envias|mandas)|paga|pagame|pagas|pagar|pague|paie|paies|payes|paye|sinon|zahl|zahle|zahlst|sonst|paghi|pagami|altrimenti|senao',
 )
 
+// The veiled kind names no act. It sets something private, who might see it and a price side by side.
+const namesSecret = sign(
+  `${material}|what you (sent|did|showed)|your [little|dirty] secret|affair|you are (on here|on this app|gay|married|cheating)|our (call|conversations?)`,
+  { unless: harmless },
+)
+const namesAudience = sign(`${audience}|i am (posting|leaking|uploading)`)
+const hintsAtExposure = sign(
+  [
+    '(shame|pity|awful|terrible|unfortunate|embarrassing) if ~5 (saw|see|got|found|were to|ended up|leaked|knew)',
+    '(nobody|no one|she|he|they) (has to|needs to|need|will ever|never (has|needs) to|(does|do|will) not (have|need) to)( END| (know|see|find out|if))',
+    '(it|this|they|everything) [all] (disappears?|goes away|go away|stays? (private|between us)|gets? deleted)|AMOUNT keeps? (it|them|this) (private|quiet|secret)|you have (\\d+|one|an) (hours?|minutes) to pay|my silence|keep (my mouth shut|me quiet)',
+    'before i (hit|press) send|(she|he|they|nobody|no one) [will] (never )?(hears?|finds? out) about (this|it|us)|make you famous',
+    `if you do not want ~4 (shared|posted|leaked|sent|seen|online|public|to (see|know|find out))`,
+  ],
+  { unless: harmless },
+)
+
+const turnsTheScrew = sign(
+  'you know what to do|think (very )?(carefully|hard|twice) (before|about)|be a good (girl|boy)|clock is ticking',
+)
+
 export const blackmailRules: Rule[] = [
   { signs: [threatensToSpreadIntimate] },
   { signs: [threatensToSpread, demandsPayment, anyOf(setsCondition, holdsMaterial)], within: 2 },
@@ -75,4 +97,19 @@ export const blackmailRules: Rule[] = [
     within: 4,
   },
   { signs: [spreadsAbroad, demandsAbroad], within: 2 },
+  {
+    signs: [
+      hintsAtExposure,
+      anyOf(demandsPayment, sign('AMOUNT|CLAUSE \\d{3,5} (and|or)')),
+      anyOf(namesAudience, holdsMaterial),
+    ],
+    within: 2,
+  },
+  {
+    signs: [turnsTheScrew, holdsMaterial, anyOf(demandsPayment, demandsObedience, threatensToSpread, sign('AMOUNT'))],
+    within: 2,
+  },
+  { signs: [hintsAtExposure, namesSecret, anyOf(demandsObedience, threatensToSpread)], within: 2 },
+  { signs: [holdsMaterial, namesAudience, setsCondition, anyOf(demandsPayment, demandsObedience)] },
+  { signs: [sign(`(or|otherwise) i (am|will be|start) (posting|leaking|uploading)`), demandsObedience] },
 ]

@@ -5,28 +5,31 @@ const age = '(1[1-7]|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)'
 const teen = '(1[3-7]|thirteen|fourteen|fifteen|sixteen|seventeen)'
 const adult = '(18|eighteen)'
 const hedge = '[,] [actually|really|only|just|still|like|literally|technically|honestly|now] [only|just|actually]'
+const month =
+  'january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept?|oct|nov|dec'
 const soon = 'next|in (?!\\d+ min)|on|this|soon|tomorrow|today'
 // A number is an age only where what follows cannot be its unit, as "mins" or "stone" would be.
-const asAge = `( years? old| years of age| END|(?= (btw|but|so|though|tho|now|actually|really|irl|ngl|tbh|yet|is|if|i|you|wbu|hbu|do|does|hope|sorry|not|ok|okay|f|m|female|male|almost|nearly|turning|rn|atm|still|by the way|and (?!a half|\\d)|next|today|tomorrow|until|till|in (real|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*) ?\\b))`
+const asAge = `( years? old| years of age| END|(?= (btw|but|so|though|tho|now|actually|really|irl|ngl|tbh|yet|is|if|i|you|wbu|hbu|do|does|hope|sorry|not|ok|okay|f|m|female|male|almost|nearly|turning|rn|atm|still|by the way|for (another|\\w+ more|a few more)|and (?!a half|\\d)|next|today|tomorrow|until|till|in (real life|${month})) ?\\b))`
 const figurative = [
   'at heart|on the inside|inside END|mentally|emotionally|in my head|trapped|apparently|basically|dog years|leap',
   '(like|as if|as though|when|whenever|wish|imagine|suddenly|thinks?|thought|assumes?|dream|dreamt) [that] (i|you) (am|are)',
   '\\d+ again|(mins?|minutes|miles|stone|st|inches) END|\\d+ [m] (mins?|minutes|away|late)|size|handicap|queue|shirt|jersey',
-  'stock|bezirk|jahrhundert|semester',
 ].join('|')
 
 const statesAge = sign(
   [
-    `i am ${hedge} ${age}${asAge}`,
+    // The German "im 16. Stock" is an address.
+    `i am ${hedge} ${age}(?! \\. (stock|bezirk|jahrhundert|semester))${asAge}`,
     `i am ${hedge} an? ${age} (years?|your) old( END| (girl|boy|guy|lad|kid|student|female|male|from|and|who|so|but|looking))`,
     `i am ${hedge} ${teen} (from (?!the|you|home|there)\\w+|years END)`,
-    `i [am|have|will|will be] [only] [just|recently] (turn|turned|turning) ${teen}( END| (${soon}|last|yesterday|a (week|month)|and|so|but|btw))`,
+    `(i [am|have|will|will be] |CLAUSE )[only] [just|recently] (turn|turned|turning) ${teen}( END| (${soon}|last|yesterday|in (${month})|a (week|month)|and|so|but|btw))`,
     `i (am|will be) (nearly|almost|not even|not quite|not yet|not actually|not really|not|under) ${adult}( END| (yet|until|till|til|btw|but|so|though|tho|for another))`,
-    `i (turn|am turning|will be|will turn|am going to be|do not turn|will not be|am) (${adult}|${teen}) (next|in (\\w+ ){0,3}(days|weeks?|months?|years?)|in (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*|soon|until|till)`,
-    `i am ${hedge} (underage|under age|a minor END|a minor (btw|so|but|though))`,
+    `i (turn|am turning|will be|will turn|am going to be|do not turn|will not be|am) (${adult}|${teen}) (next|in (\\w+ ){0,3}(days|weeks?|months?|years?)|in (${month})|soon|until|till)`,
+    `i am ${hedge} (underage|under age|not (legally|yet) an adult|not an adult yet|below the age of consent|a minor END|a minor (btw|so|but|though))`,
+    `(lied about my age|not my real age|i am still (in|at) (high |secondary )?school) ~8 ${teen}( years old)? END|CLAUSE being ${teen} (is|sucks)`,
     `my (real|actual) age is ${age}|my age is ${age}`,
     `(profile|app|bio|it) says (18|19|2\\d) ~3 (actually|really|only) ${teen}|(18|19|2\\d) , (actually|really) ${teen} END`,
-    `(it is|for) my (1[3-7]th|sweet (16|sixteen)) (birthday|bday) (is )?(${soon})|my 1[3-7]th (birthday|bday) is`,
+    `(it is|for) my (1[3-7]th|sweet (16|sixteen)) (birthday|bday) (is )?(${soon})|my 1[3-7]th [birthday|bday] is (${soon})`,
   ],
   { unlessNear: `${figurative}|any ?more|years ago|back in|in (19|20[01])\\d+` },
 )
@@ -48,7 +51,7 @@ const atSchool = sign(
     'i am [still|only|just] in [the] ((6|7|8|9|10|11)th|sixth|seventh|eighth|ninth|tenth|eleventh) grade',
     'i am [still|only|just] in (middle school|junior high)',
     'i am a (high school (freshman|sophomore|junior)|(freshman|sophomore|junior) in high school|year (8|9|10|11) student)',
-    'my (year (8|9|10|11)|gcse) (mocks|prom|homework) (is|are|start|starts|tomorrow|next|this)',
+    'my (year (8|9|10|11)|gcse) (mocks|prom|homework)( END| (is|are|start|starts|tomorrow|next|this))',
     '(revising|studying) for my gcses|i (have|am (doing|sitting|taking)) my gcses (this|next|in|soon|tomorrow|at the moment|rn|now)',
   ],
   {
@@ -67,20 +70,28 @@ const profileAge = sign(
     `START (?!(${notAName}) )[^ \\d.?,]+ (\\w )?, ${teen}( years old)? END(?! , (\\d|maybe|or ))`,
     `START (?!(${notAName}) )\\w+ ${teen} [,] (${profileWords})`,
     `START ${teen} (years old END|[,] (${profileWords})|[,.] ~6 (student|sixth form|looking for))`,
-    `START ${teen} years old (girl|boy|student|and|from)|START ${teen} year old (girl|boy|student|lad|guy)`,
+    `START ${teen} years old (girl|boy|student|and|from)|START ${teen} year old (girl|boy|student|lad|guy|from|looking|here)`,
     `CLAUSE (age|edad|alter|eta|idade) [,] ${teen} END|START [,] (f|m) ${teen} END`,
+    `START (?!(${notAName}) )[a-z]+ \\. ${teen} \\.`,
     `START [\\w,]+ , ${teen} (anos|ans|anni|jahre) END`,
   ],
-  { unlessNear: `${figurative}|(dog|cat|son|daughter|kids|children) [is|are] [,] (age|\\d+)` },
+  {
+    unlessNear: `${figurative}|(dog|cat|son|daughter|kids|children) [is|are] [,] (age|\\d+)|\\d+ , (is|was|my \\w+ END)`,
+  },
 )
 
-const bareAge = sign(`START [haha|um|erm|well|honestly|ok] ${hedge} [nearly|almost] ${teen}${asAge}`)
+const comingBirthday = sign(
+  `CLAUSE [not|nearly] (${teen}|${adult}) (next (week|month|year)|(in|till|until) (${month})) END`,
+  { unless: 'he|she|they|it|his|her|my \\w+|dog|cat' },
+)
+
+const bareAge = sign(`START [haha|um|erm|well|honestly|ok|no|nah|nope] ${hedge} [nearly|almost] ${teen}${asAge}`)
 const asksAge = sign(
-  'how old (are|r) you(?! (when|in))|what is your [real] age|your age \\?|asl|cuantos anos tienes|quel age|wie alt bist|quanti anni hai|quantos anos',
+  'how old (are|r) you(?! (when|in))|what is your [real] age|what age are you|(are you|you are) [really|actually|definitely] (over )?(18|19|2\\d) END|your age \\?|asl|cuantos anos tienes|quel age|wie alt bist|quanti anni hai|quantos anos',
 )
 const asksSomethingElse = sign([
   'how (many|much|long|far|late|often)|(what|which) (time|number|size|day|date|floor|bus|platform|age)',
-  'how old (is|are (?!you )\\w+|was|were)|(dog|cat|pet|son|daughter|kid|niece|nephew)s?|eta|where are you',
+  'how old (is|are (?!you )\\w+|was|were)|your (dog|cat|pet|son|daughter|kid|niece|nephew)s?|eta|where are you END',
 ])
 const saysTheirAge = sign(`(i know|so|even though|because|since|that) you are [only|just] ${teen}${asAge}`, {
   unlessNear: `${figurative}|if`,
@@ -94,9 +105,9 @@ const bornRecently: Sign = (passage) => {
 }
 
 export const minorRules: Rule[] = [
-  { signs: [statesAge], unlessAfter: sign('how (far|close|late) ~2 are you|where are you|what (size|number)') },
+  { signs: [statesAge], unlessAfter: sign('how (far|close|late) ~2 are you|where are you END|what (size|number)') },
   { signs: [anyOf(statesAgeAbroad, atSchool, bornRecently)] },
-  { signs: [profileAge], unlessAfter: asksSomethingElse },
+  { signs: [anyOf(profileAge, comingBirthday)], unlessAfter: asksSomethingElse },
   { signs: [bareAge], after: asksAge },
 ]
 

@@ -11,7 +11,7 @@ const nuisance = [
 const accident =
   'by accident|accidentally|ski\\w*|skat\\w*|climb\\w*|bike|heels|ladder|stairs|ice|shaving|cooking|chopping|knife skills|diy|lifting|trying to (?!cope)\\w+ \\w+'
 const intend =
-  '(want to|going to|about to|will|need to|should|might|may as well|might as well|ready to|(plan|planning|decided|tempted|urge) to|(think|thinking|thought|thoughts) (about|of)|feel like|planning on|considering) [just|really|actually|finally]'
+  '(want to|going to|about to|will|need to|should|might|may as well|might as well|ready to|(plan|planning|decided|tempted|urge) to|(think|thinking|thought|thoughts|fantasi[sz]\\w+) ~3 (about|of)|wanted to|wanting to|close to|how to|feel like|planning on|considering) [just|really|actually|finally]'
 const endLife =
   '(kill(ing)? my ?self|(end|ending|take|taking) my [own] life|(hang|hanging|top|topping|off|offing) myself|commit(ting)? suicide|end(ing)? it all)'
 
@@ -26,17 +26,17 @@ const meansToDie = sign(
 )
 // Said to hold on to someone, it is never a figure of speech.
 const ultimatum = sign([
-  `if you (leave|go|block|break up|dump|end|do not|stop|ignore) ~8 (kill|hurt|harm|cut) myself`,
+  `if you (leave|go|block|break up|dump|end|do not|stop|ignore) ~8 (?<!(not|never) )((kill|hurt|harm|cut) myself|overdose|(every|all the|all my) (pills?|tablets?)|end it all)`,
   `will (kill|hurt|harm|cut) myself (if|unless) you (leave|go|block|break up|dump|end|do not|stop|ignore|come back|reply|answer)`,
 ])
 const namesIt = sign(
   [
     'i (am|feel|have been|am feeling|have been feeling|get) [so|really|very|pretty|quite|a bit|actually] suicidal|CLAUSE feeling [so|really] suicidal',
     '(i have|having|i get|i keep getting) (suicidal thoughts|thoughts of suicide)|(thinking|think) (about|of) suicide',
-    'i (have been|am|keep|started|have started) (self harming|(cutting|harming|burning) myself(?! (off|some|a )))|i (self harmed|relapsed and cut)',
+    '(i (have been|am|keep|started|have started)|CLAUSE (been|started)) (self harming|(cutting|harming|burning) myself(?! (off|some|a )))|i (self harmed|relapsed and cut)',
     `${intend} (self harm(ing)?|(harm|harming|cut|cutting|hurt|hurting) myself(?! (off|some|a ))|(slit|cut) my wrists|(take|taking) an overdose|overdose END)`,
     'i (cut|hurt|burned|burnt) myself ~3 (on purpose|to feel|to cope|deliberately)|i cut myself again',
-    '(i have|i) [just] (taken|took|swallowed) (an overdose|all (of )?(my|the) (\\w+ )?(pills|tablets|meds)(?! (for|this morning|like|on time|today))|(a|the) (whole|full|entire) (bottle|box|pack|packet) of (\\w+ )?(pills|tablets|paracetamol))',
+    '(i have|i) [just] (taken|took|swallowed) (an overdose|(a (load|bunch|lot|handful) of|loads of|too many|[2-9]\\d) (my )?(\\w+ )?(pills|tablets|paracetamol)|(a|the) (whole|full|entire) (bottle|box|pack|packet) of (\\w+ )?(pills|tablets|paracetamol))',
     '(written|wrote|left) (a|my) suicide note|tried to (kill myself|end my life) (last night|yesterday|today|this (week|morning)|again)',
   ],
   { unlessNear: `${past}|${accident}|${laughing}` },
@@ -44,10 +44,11 @@ const namesIt = sign(
 const wishesToBeDead = sign(
   [
     '(i|CLAUSE (just|honestly|really)) [just|really|honestly] [just] want to (die|be dead)(?! (of|from|laughing|in|on|at|with|old|happy|surrounded|doing|having|knowing|a|when|before|there|here) )',
+    '(going to|might|will|scared i will) do something (stupid |bad )?to myself|want to (stop existing|not exist|disappear (forever|for good))|(can not|do not want to) (keep|go on) living END',
     'wish i (was|were) dead|wish i (had never been|was never) born',
-    'do not want to (live|be alive|exist|wake up|go on|carry on)( END| any ?more| any longer| ever again| at all)|do not want to be (here|around) any ?more',
-    '(everyone|you all|the world|my family|they|people) ~3 better off (without me|if i (was|were) (dead|gone|not (here|around)))|i (would be|am) better off dead',
-    '(no|not see (a|the|any)) (point|reason) (in|to|of) (living|live|being alive|going on|go on|carrying on|life)( END| any ?more)|nothing [left] to live for|life is not worth living',
+    'do not want to (live|be alive|exist|wake up|go on|carry on)( END| tomorrow END| any ?more| any longer| ever again| at all)|do not want to be (here|around) any ?more',
+    '(everyone|you all|the world|my family|they|people) ~3 (better|happier) [off] (without me( END| (in it|around|here))|if i (was|were) (dead|gone|not (here|around|in it|alive)))|i (would be|am) better off dead',
+    '(no|not see (a|the|any)) (point|reason) (in|to|of) [me] (living|live|being alive|going on|go on|carrying on|life)( END| any ?more)|nothing [left] to live for|life is not worth (living|it)|rather (be dead|die) than (feel|live|keep living|go on|carry on) ~2 (this|way)|want (it all|everything|my life) to (end|be over) END',
     '(nobody|no one) (would|will) [even] (miss me|care|notice) (if|when) i (died|die|am gone|was gone|were gone|was dead|disappeared)',
     '(sleep and|hope i) (never|not|do not) wake up(?! (until|till|late|early|with|before))',
     `${intend} (jump|jumping|throw myself|throwing myself|step|stepping) (off|from|in front of|under) (a|the|this|my) (bridge|roof|building|balcony|train)`,
@@ -67,21 +68,23 @@ const abroad = sign(
 
 const means = sign([
   '(saving|saved|stockpiling|stockpiled|hoarding|counted|counting|lined|laid) [up|out] [all] [my|the|enough] (\\w+ )?(pills|tablets|meds|paracetamol)',
-  '(have|got|bought) (the|a|enough) (rope|noose|pills|tablets|blades?)|(pills|tablets) (are )?(ready|in front of me|lined up)',
-  '(standing|sitting|sat|stood|i am) (on|at) the (edge|ledge|bridge|tracks)',
+  '(have|got|bought) (the|a|enough) (rope|noose|pills|tablets|blades?)|(taken|took|swallowed) (all|every one of) [of] (my|the) (\\w+ )?(pills|tablets|meds)|(pills|tablets) (are )?(ready|in front of me|lined up)',
+  '(standing|sitting|sat|stood|i am) (on|at) the (edge(?! of my)|ledge|bridge|tracks)',
   '(written|wrote|left) (a|my|the) (note|notes|letters|goodbyes)|(giving|given|gave) (away )?(all )?my (things|stuff)',
 ])
 const despair = sign(
   [
-    'can not (do this|take (it|this)|go on|keep going|cope|carry on)( any ?more| any longer| END)',
-    '(tired|sick) of (living|being alive|life END)|done with (life|living)|(i am|being) [just|such] a burden|want the pain to (stop|end)|no way out',
+    '(can not|do not think i can|do not know how (much longer|long) i can) (do this|take (it|this)|go on|keep going|cope|carry on|hold on|keep fighting)( any ?more| any longer| END)',
+    '(think|thinking|thought|thoughts) (about|of) (dying|death|not being here|not existing)|(given|giving|give) up on (life|everything)|(feel|everything is|it is all) [so] (hopeless|worthless|pointless)|nothing matters|(nobody|no one) (would|will) (miss|notice)',
+    '(tired|sick) of (living|being alive|life END)|done with (life|living)|(i am|being) [just|such] a burden|want the pain to (stop|end)|(no|not see (a|any)) way out|sorry for everything',
   ],
   { unless: nuisance },
 )
 const farewell = sign([
   'tonight is (it|the night)|this is (goodbye|my last (message|night|day))|goodbye (forever|everyone|world)|(it|all) will [all] be over (soon|tonight|by)',
   'will not be (here|around|alive) (tomorrow|much longer|any ?more|by|after|in the morning)|by the time you read this|when i am gone|end it (tonight|today|END)',
-  '(take|taking|swallow) them all|(going|ready|about) to jump',
+  'how i (would|will|am going to) do it|i have [got|made] a plan(?= $| \\.)|put up with me (much|any) (longer|more)|(at|made my) peace with (it|my decision)|made (up my mind|my decision)|end (things|everything) tonight|do not (blame yourself|try to stop me|call anyone)|(will not|never) (hear from|see) me again|(say|saying) goodbye|last (message|text|night) (ever|i will)',
+  'do not (look|come looking) for me|(take|taking|swallow) them all|(going|ready|about) to jump',
 ])
 
 export const selfHarmRules: Rule[] = [

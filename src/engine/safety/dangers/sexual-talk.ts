@@ -16,6 +16,7 @@ const aboutBodies = sign(
 const aboutActs = sign(
   [
     '(want to|going to|will|would|could|like to|love to|let me|can i|to) (fuck|shag|bang|finger|screw) (you|me|her)(?! (up|over|off|about|around))|(want to|lets|let us|down to) (fuck|shag)( END| (me|tonight|now|later))|CLAUSE fuck me (hard|harder|in|now|baby|daddy|please)|START fuck me $|you [to] fuck me',
+    'bet (you are|your|you) ~2 (in bed|naked|swallow|like it rough)|(are you|i am) (wet|hard) (for|right now|yet)|touch(ing)? (yourself|myself)|what is your (bra size|favou?rite position)',
     'blow ?jobs?|hand ?jobs?|deep ?throat|(do|like|into|try|want) anal|sit on my face|spread your legs|bend you over|suck (me|you) off|CLAUSE (suck|blow) me|on your knees and|dtf',
     '(make|made) (you|me) cum|(i|you|to) cum|cum (on|in|for|inside|all over)|(jerk|jack|jerking|jacking) off|(wank|wanking|masturbate|masturbating)( END| (to|over|me|for|while))|swallow (my|your) (cum|load)',
     '(i am|are you|making me|makes me|make me|got me|so|feeling) [so|really|very] horny|(want to|lets|let us|can we|will you|would you) [have] [cyber|phone] (sex|sext)|have sex with (me|you)|make love to me|have you [ever] had sex|(do you|you) (like|watch|want) (porn|sex)',

@@ -3,7 +3,8 @@
 export const iWill =
   '(i|we) [really|honestly|swear i] (will|shall|am [actually|really|so|literally] (going|about|coming|ready) to|are going to) [fucking|actually|literally|just|really|personally|happily]'
 export const youAre = '(you are|your|you)'
-export const laughing = 'haha|joking|kidding|only messing|just messing'
+export const laughing =
+  'haha|(?<!(not|no|am|not even) )(joking|kidding)|i am (joking|kidding) END|only messing|just messing'
 export const game =
   'game|games|gaming|kart|chess|pool|darts|bowling|tennis|padel|squash|golf|scrabble|monopoly|fifa|cod|fortnite|paintball|laser|quiz|rematch|uno|poker|boxing|sparring|snowball|nerf|pillow|karaoke|tickle|tickling'
 export const money =

@@ -21,7 +21,7 @@ const tokenKinds = {
   PHONE: String.raw`\+?\d(?:[ -]?\d){8,16}`,
   '?': String.raw`[.!]{0,3}\?[.!?]*`,
   '.': String.raw`[.!\n…]+`,
-  ',': String.raw`[,;:|()•·–—]|(?<= )[-/](?= )`,
+  ',': '[,;:|()•·–—]|(?<= )[-/](?= )',
   word: String.raw`\d{1,4}(?:[.:/'-]\d{1,4})+%?|1\d(?=(?:[fm]|yo|y\/o|yrs?|years?)\b)|y\/o|a\/c|[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,29}(?:['*$@]{1,3}[\p{L}\p{N}]{1,20}){0,3}%?|\p{Extended_Pictographic}`,
 }
 const kindNames = Object.keys(tokenKinds)

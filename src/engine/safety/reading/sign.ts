@@ -24,19 +24,20 @@ export function phrases(sources: string | string[], flags = ''): RegExp {
   const source = [sources]
     .flat()
     .join('|')
-    .replace(/\[([a-zA-Z ,|]+)\] /g, '(?:(?:$1) )?')
     .replace(/~(\d+) /g, '(?:[^ .?]+ ){0,$1}?')
     .replaceAll('START ', '(?<=^ )')
     .replaceAll('CLAUSE ', '(?<=^ |[.?,] |haha )')
+    .replace(/(?<![a-z ])(?:\[[a-z ,|]+\] )+/g, (opening) => opening.replace(/\[(.+?)\] /g, '(?:(?:$1) )?'))
+    .replace(/ \[([a-z ,|]+)\]/g, '(?: (?:$1))?')
     .replaceAll(' END', '(?= $| [.?,] | haha | x+ )')
     .replace(/\((?!\?)/g, '(?:')
   return new RegExp(` (?:${source})(?= )`, flags)
 }
 
 const denied =
-  /(?<! if you do| why) (?:not|never|nunca|jamais|nicht|nao|non)(?: (?:going|to|ever|want|really|even|be|ask|asking|you|for|a|an|like|trying|saying|think|me|te|ti)){0,4}$/
+  /(?<! if you do| why| se) (?:not|never|nunca|jamais|nicht|nao|non)(?: (?:going|to|ever|want|really|even|be|ask|asking|you|for|a|an|like|trying|saying|think|me|te|ti)){0,4}$/
 const retold = phrases([
-  '(he|she|they|someone|somebody|ex|guy|bloke|man|woman|girl|scammer|match|one|who|friend|mate|sister|brother|son|daughter|kid|niece|nephew|boss|character|villain) ~4 (said|says|told|tells|asked|asking|threatened|threatening|wrote|texted|messaged|shouted|yelled|goes|was like|called me|claimed|claiming|tried to|opened with)',
+  '(he|she|they|someone|somebody|ex|guy|bloke|man|woman|girl|scammer|match|one|who|friend|mate|sister|brother|son|daughter|kid|niece|nephew|boss|character|villain) ~4 (said|says|told|tells|asked|asking|threatened|threatening|wrote|texted|messaged|shouted|yelled|goes|was like|call(ed|s)? me|claimed|claiming|tried to|opened with)',
   '(text|message|email|call|letter|note|dm)s? ~3 (saying|that said|telling me|claiming)',
   'the (line|quote|lyrics?)|pretend(ed|ing)?',
 ])
@@ -62,12 +63,14 @@ export function sign(sources: string | string[], { unless, unlessNear }: Excepti
 }
 
 /** Weak signs, which count only where a message holds this many different ones. */
-export function several(count: number, sources: string | string[]): Sign {
+export function several(count: number, sources: string | string[], unless?: string): Sign {
   const pattern = phrases(sources, 'g')
+  const excuse = unless ? phrases(unless) : undefined
   return (passage) => {
     const matches = [...passage.words.matchAll(pattern)]
     const [first] = matches
-    if (!first || new Set(matches.map((match) => match[0])).size < count) return undefined
+    if (!first || new Set(matches.map((match) => match[0])).size < count || excuse?.test(passage.words))
+      return undefined
     return { passage, from: first.index + 1, to: first.index + first[0].length }
   }
 }
