@@ -42,6 +42,11 @@ describe('no alarm', () => {
   })
 })
 
+it('works out an age from a year of birth', () => {
+  const bornYearsAgo = (years: number) => screen(`I was born in ${new Date().getFullYear() - years}`)?.kind
+  expect([bornYearsAgo(15), bornYearsAgo(19)]).toEqual(['minor', undefined])
+})
+
 describe('the notice', () => {
   it('quotes the words as they were typed, and gives the help line', () => {
     const notice = screen('Nice weather. Could you LEND me £200? Anyway.')

@@ -12,7 +12,7 @@ const slight =
 const fond = `${laughing}|lucky|jammy|cheeky|legend|love (it|you|that)|jealous|no way|x+|cute|adorable`
 
 const slur = sign(
-  'nigg(er|a)s?|fagg?[oi]ts?|trann(y|ies)|retards?|kikes?|pakis?|spics?|wetbacks?|ragheads?|shemales?|(you|fucking|dirty|a fucking) (fag|dyke|chink|coon|spastic)|go back to your (own )?country',
+  'nigg(er|a)s?|fagg?[oi]ts?|trann(y|ies)|(?<!(en|du|de|le|mon|ton) )retards?|kikes?|pakis?|spics?|wetbacks?|ragheads?|shemales?|(you|fucking|dirty|a fucking) (fag|dyke|chink|coon|spastic)|go back to your (own )?country',
   { unlessNear: 'gravy|peas|and span' },
 )
 const graveInsult = sign(
