@@ -7,7 +7,11 @@ import type { EmbeddedDatabase } from '../db/embedded-database.js'
 export const housekeepingMs = 10 * minute
 
 /** Sweeps and vacuums on a timer. Returns the way to stop, which waits for a round in progress. */
-export function startHousekeeping(core: Core, database: EmbeddedDatabase, log: Logger): () => Promise<void> {
+export function startHousekeeping(
+  core: Pick<Core, 'db' | 'now'>,
+  database: EmbeddedDatabase,
+  log: Logger,
+): () => Promise<void> {
   let round = Promise.resolve()
   const timer = setInterval(() => {
     round = sweepExpired(core)

@@ -12,8 +12,7 @@ export interface RunningServer {
 const lastAnswersMs = 2000
 
 export async function listen(app: App, host: string, port: number): Promise<RunningServer> {
-  // The adapter would otherwise replace Request and Response for the whole process, the model's clients included.
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
+  const server = createServer(getRequestListener(app.fetch))
   // Longer than proxies commonly keep a connection idle, so they never reuse one just as it closes.
   server.keepAliveTimeout = 65_000
   try {

@@ -13,6 +13,8 @@ export interface TestAppOptions {
   env?: Environment
   /** True serves the built pages of dist/web. */
   pages?: boolean | Pages
+  /** Time then moves only through `passTime`. */
+  frozenClock?: boolean
 }
 
 export type TestApp = Awaited<ReturnType<typeof startTestApp>>
@@ -20,10 +22,11 @@ export type TestApp = Awaited<ReturnType<typeof startTestApp>>
 export const password = 'plum tart 42'
 
 /** The real server on a loopback port, with a database of its own. The caller closes it. */
-export async function startTestApp({ engine = scriptedEngine(), env, pages }: TestAppOptions = {}) {
+export async function startTestApp({ engine = scriptedEngine(), env, pages, frozenClock }: TestAppOptions = {}) {
   const dataDir = await withDatabase(makeFolder())
   const settings = readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env })
   const logs: string[] = []
+  const startedAt = Date.now()
   let aheadMs = 0
   let signUps = 0
 
@@ -31,7 +34,7 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages }: Te
     engine,
     pages: pages === true ? await loadPages(settings) : pages || undefined,
     log: createLog({ write: (line) => void logs.push(line) }),
-    now: () => new Date(Date.now() + aheadMs),
+    now: () => new Date((frozenClock ? startedAt : Date.now()) + aheadMs),
   }
   let server = await startApp(settings, parts)
   const visitor = (headers?: Record<string, string>) => apiClient(() => server.url, headers)

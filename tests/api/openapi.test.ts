@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest'
+import { freshApp } from './setup.js'
+
+it('describes every call, and which ones need no account', async () => {
+  const { body } = await (await freshApp()).visitor().get('/api/openapi.json')
+  const security = Object.entries(body.paths).map(([path, methods]) => [path, Object.values(methods)[0].security])
+
+  const user = { session: [] }
+  expect(Object.fromEntries(security)).toEqual({
+    '/healthz': [],
+    '/readyz': [],
+    '/api/register': [],
+    '/api/login': [],
+    '/api/logout': [],
+    '/api/user': [],
+    '/api/generate-replies': [user, {}],
+    '/api/conversation-starters': [user],
+    '/api/message-coach': [user],
+    '/api/message-decoder': [user],
+    '/api/decode-message': [user],
+  })
+  const coach = body.paths['/api/message-coach'].post
+  expect(coach.requestBody.content['application/json'].schema.required).toEqual(['message'])
+  expect(Object.keys(coach.responses['200'].content)).toEqual(['application/json', 'text/event-stream'])
+})

@@ -1,0 +1,41 @@
+import { chmodSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { claimDataFolder } from '../../src/db/data-folder.js'
+import { scratchFolder, withDatabase } from '../support/data-folder.js'
+import { eventually, writer } from './writer.js'
+
+it("refuses a second server, and gives a dead one's folder to just one of several starters", async () => {
+  const dataDir = await withDatabase(scratchFolder())
+  const [owner, ...starters] = await Promise.all([writer(), writer(), writer(), writer()])
+  owner.open(dataDir)
+  await eventually(() => owner.seen.written.length)
+  expect(() => claimDataFolder(dataDir)).toThrow(`Another Wingnote server (process ${owner.pid}) is using`)
+
+  await owner.kill()
+  for (const starter of starters) starter.open(dataDir)
+  await eventually(() => starters.every(({ seen }) => seen.refused || seen.written.length))
+  expect(starters.filter(({ seen }) => seen.written.length)).toHaveLength(1)
+  expect(starters.filter(({ seen }) => seen.refused.startsWith('Another Wingnote server'))).toHaveLength(2)
+})
+
+it("is not put off when a dead owner's process id now belongs to something else", () => {
+  const dataDir = scratchFolder()
+  writeFileSync(join(dataDir, 'lock'), `${process.ppid}\n`)
+
+  const letGo = claimDataFolder(dataDir)
+  expect(() => claimDataFolder(dataDir)).toThrow(`(process ${process.pid})`)
+  letGo()
+})
+
+it('makes a new or empty folder owner-only, and leaves a shared one as it is', () => {
+  const [empty, shared] = [scratchFolder(), scratchFolder()]
+  writeFileSync(join(shared, 'notes.txt'), '')
+  for (const folder of [empty, shared]) chmodSync(folder, 0o755)
+
+  const modes = [join(scratchFolder(), 'a/b'), empty, shared].map((folder) => {
+    claimDataFolder(folder)()
+    return statSync(folder).mode & 0o777
+  })
+  expect(modes).toEqual([0o700, 0o700, 0o755])
+})

@@ -1,0 +1,30 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { onTestFinished, vi } from 'vitest'
+import { openEmbeddedDatabase } from '../../src/db/embedded-database.js'
+
+export const eventually = <Value>(read: () => Value) => vi.waitUntil(read, { timeout: 50_000, interval: 5 })
+
+/** A process that is loaded and waits to be told which folder to open. */
+export async function writer() {
+  const child = fork(new URL('writer-process.ts', import.meta.url))
+  const closed = once(child, 'close')
+  const seen = { written: [] as string[], refused: '' }
+  child.on('message', ({ written, refused }) => {
+    if (written) seen.written.push(written)
+    if (refused) seen.refused = refused
+  })
+  const kill = async () => {
+    child.kill('SIGKILL')
+    await closed
+  }
+  onTestFinished(kill)
+  await once(child, 'message')
+  return { pid: child.pid, seen, kill, open: (dataDir: string) => child.send(dataDir) }
+}
+
+export async function openForTest(dataDir: string) {
+  const database = await openEmbeddedDatabase(dataDir)
+  onTestFinished(database.close)
+  return database
+}
