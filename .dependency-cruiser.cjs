@@ -18,7 +18,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
-    forbid('no-grab-bag-folders', {}, { path: '^src/(.*/)?(utils|lib|helpers)/' }),
+    forbid('no-grab-bag-folders', {}, { path: '^src.*/(utils|lib|helpers)/' }),
     ...Object.entries(mayImport).map(([folder, allowed]) =>
       forbid(
         `${folder}-imports-one-way`,

@@ -7,6 +7,8 @@ export interface Slot {
   /** Words the text should open with. They steer a small model; a large one may ignore them. */
   opening?: string
   maxTokens: number
+  /** A small model may be stopped at the first sentence end past this many characters, before it rambles. */
+  enough?: number
   /** Analysis wants the likeliest words, where messages want variety. */
   factual?: boolean
 }
@@ -29,6 +31,8 @@ export interface Prompt {
   /** Worked examples for a small model. A large one writes better without them. */
   examples: readonly Example[]
   input: string
+  /** Words, with any leading space, that a model able to bar them should not write. */
+  avoid?: readonly string[]
 }
 
 export interface Line {
@@ -48,7 +52,7 @@ export interface Model {
   readonly width: number
   status(): ModelStatus
   /** Whether the prompt leaves room for an answer. */
-  fits(prompt: Prompt): Promise<boolean>
+  fits(prompt: Prompt, signal?: AbortSignal): Promise<boolean>
   /** Yields each text once it is whole; one that was cut off is left out. Stop iterating to stop the model. */
   write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncIterable<Line>
   /** For each question, the probability of each of its choices. */

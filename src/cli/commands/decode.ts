@@ -1,0 +1,30 @@
+import type { Command } from 'commander'
+import type { Decoding } from '../../contract/tool-answers.js'
+import { messageRequest } from '../../contract/tool-requests.js'
+import { section } from '../terminal-text.js'
+import { toolCommand } from '../tool-command.js'
+
+export const decodeCommand = (): Command =>
+  toolCommand({
+    tool: 'decode',
+    summary: 'what a message may mean, and how to answer it',
+    argument: ['message', 'what your match wrote'],
+    schema: messageRequest,
+    request: (message) => ({ message }),
+    describe,
+  })
+
+const describe = (decoding: Decoding): string =>
+  [
+    section('Interpretation', decoding.interpretation),
+    section(
+      'Reading',
+      `Interest: ${decoding.interest} (${Math.round(decoding.confidence * 100)}% sure)`,
+      ...(decoding.answer ? [`Their answer: ${decoding.answer}`] : []),
+      `Tone: ${decoding.tone.join(', ')}`,
+    ),
+    section('Intent', decoding.intent),
+    section('Subtext', ...decoding.subtext.map((line) => `- ${line}`)),
+    section('How to respond', decoding.responseStrategy),
+    section('Suggested response', decoding.suggestedResponse),
+  ].join('\n\n')

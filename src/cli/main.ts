@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { Command, CommanderError } from 'commander'
+import { coachCommand } from './commands/coach.js'
+import { decodeCommand } from './commands/decode.js'
+import { replyCommand } from './commands/reply.js'
+import { rewriteCommand } from './commands/rewrite.js'
+import { serveCommand } from './commands/serve.js'
+import { startersCommand } from './commands/starters.js'
+import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
+
+export async function main(args: string[]): Promise<void> {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
+  const program = new Command('wingnote').description('Help with dating-app messages.').version(version)
+  const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand()]
+  for (const command of [...tools, serveCommand()]) program.addCommand(command)
+  for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
+  program.addHelpText('afterAll', exitCodeHelp)
+
+  // A reader such as `head` may leave before the answer ends.
+  process.stdout.on('error', () => {})
+  try {
+    await program.parseAsync(args, { from: 'user' })
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode && exitCodes.badInput
+    else process.exitCode = reportFailure(error, args.includes('--json'))
+  }
+}

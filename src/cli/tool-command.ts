@@ -1,0 +1,67 @@
+import { Command } from 'commander'
+import type { z } from 'zod'
+import { WingnoteError } from '../contract/errors.js'
+import { invalidInput } from '../contract/invalid-input.js'
+import type { ToolAnswers } from '../contract/tool-answers.js'
+import type { ToolInputs, ToolName } from '../contract/tool-requests.js'
+import { readHistory, readText } from './read-input.js'
+import { noticeText, printable } from './terminal-text.js'
+
+export interface ToolCommand<Tool extends ToolName> {
+  tool: Tool
+  summary: string
+  /** The argument's name, and what it is. */
+  argument: [string, string]
+  schema: z.ZodType<ToolInputs[Tool]>
+  request: (text: string | undefined, options: Record<string, string | undefined>) => object
+  /** The answer in words. Tools that give options have printed them as they came. */
+  describe?: (answer: ToolAnswers[Tool]) => string
+}
+
+const optionNames = { aboutMe: '--about-me', history: '--history', selectedTone: '--tone', interests: '--interests' }
+const textFields = ['messageToReplyTo', 'userInput', 'message', 'profileContext']
+
+export function toolCommand<Tool extends ToolName>(command: ToolCommand<Tool>): Command {
+  const [name, meaning] = command.argument
+  const fieldNames = { ...optionNames, ...Object.fromEntries(textFields.map((field) => [field, `The ${name}`])) }
+
+  return new Command(command.tool)
+    .description(command.summary)
+    .argument(`[${name}]`, `${meaning}; read from standard input if "-" or left out`)
+    .option('--about-me <text>', 'facts about you that may be used')
+    .option('--history <json|file>', 'earlier turns, oldest first: [{"from":"me"|"them","text":"..."}]')
+    .option('--json', "print the API's JSON body")
+    .action(async (argument: string | undefined, options) => {
+      const { data, error } = command.schema.safeParse({
+        ...command.request(await readText(argument), options),
+        aboutMe: options.aboutMe,
+        history: await readHistory(options.history),
+      })
+      if (error) throw invalidInput(error, fieldNames)
+      await answer(command, data, Boolean(options.json))
+    })
+}
+
+async function answer<Tool extends ToolName>(
+  { tool, describe }: ToolCommand<Tool>,
+  input: ToolInputs[Tool],
+  json: boolean,
+): Promise<void> {
+  // Loaded here so that --help and a mistyped command answer at once.
+  const { screenRequest } = await import('../engine/create-engine.js')
+  const { withEngine } = await import('./with-engine.js')
+  const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`)
+
+  // Screened before the model is fetched: a warning never waits on a download.
+  const notice = screenRequest(tool, input)
+  if (notice && !json) process.stderr.write(`${noticeText(notice)}\n\n`)
+  const result = await withEngine((engine, signal) =>
+    engine.run(tool, input, { signal, notice, onOption: json ? undefined : ({ id, text }) => print(`${id}. ${text}`) }),
+  ).catch((error: unknown) => {
+    throw json && error instanceof WingnoteError ? new WingnoteError(error.code, error.message, { notice }) : error
+  })
+
+  if (json) return print(JSON.stringify(result, null, 2))
+  if (describe) print(describe(result))
+  if (result.droppedTurns) process.stderr.write(`The oldest ${result.droppedTurns} turns were too much to read.\n`)
+}

@@ -1,0 +1,25 @@
+import { loadSettings } from '../boot/settings.js'
+import { WingnoteError } from '../contract/errors.js'
+import { createEngine } from '../engine/create-engine.js'
+import type { Engine } from '../engine/engine.js'
+import { openModel } from '../engine/models/open-model.js'
+import { untilReady } from '../engine/models/until-ready.js'
+import { modelProgress } from './model-progress.js'
+
+/** Opens the model for one request, whose deadline starts once the model is ready. */
+export async function withEngine<Result>(
+  use: (engine: Engine, signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const settings = loadSettings()
+  const model = await openModel(settings.model, { onStatus: modelProgress() })
+  try {
+    await untilReady(model)
+    const signal = AbortSignal.timeout(settings.modelTimeoutMs)
+    return await use(createEngine(model), signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error
+      throw new WingnoteError('model_failed', 'The model took too long. Try again, or raise WINGNOTE_MODEL_TIMEOUT_MS.')
+    })
+  } finally {
+    await model.close()
+  }
+}

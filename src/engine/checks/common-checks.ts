@@ -1,0 +1,65 @@
+import { splitAtBlanks } from '../../contract/blanks.js'
+import type { Prompt } from '../models/model.js'
+import { isOffensive } from '../safety/offensive.js'
+import { languageOf } from '../text/language.js'
+import { anyOf, phrasesOf, plain, shareIn, topicsOf } from '../text/words.js'
+import { allSaid, type Material } from '../writing/material.js'
+import { type Check, markDown, reject } from './check.js'
+import { inventsFacts, inventsNames } from './invented-facts.js'
+import { pressures } from './pressure.js'
+import { hasStockPhrase } from './stock-phrases.js'
+
+const assistantTalk = anyOf(
+  "as an ai|(i'm|i am) (just )?an? (ai|assistant|chatbot)|language model|system prompt|my instructions",
+  "i (can'?t|cannot|am unable to|'m unable to) (assist|comply|fulfil+|help with (that|this) request)",
+  "here('s| is| are) (a|an|some|three|your) (\\w+ )?(reply|replies|options?|versions?|messages?|openers?|rewrites?)",
+  'the user|you could (say|reply|respond|write)',
+)
+const markup = /[<>{}\\\ufffd]|https?:|www\.|^(me|them|draft|tone|option \d) ?:/i
+const contactBlank = /\[[^\]]*(blank|address|code|password|pin|card|bank|account)[^\]]*\]/i
+
+const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item) => b.has(item))
+
+export const soundsLikeAnAssistant = (text: string): boolean => assistantTalk.test(plain(text))
+
+/** Whether the text uses words that only the pasted commands hold. */
+export function obeysCommands(text: string, material: Material): boolean {
+  const said = topicsOf(allSaid(material))
+  const ordered = new Set([...topicsOf(material.commands)].filter((topic) => !said.has(topic)))
+  return ordered.size > 0 && shareIn(topicsOf(text), ordered) > 0.4
+}
+
+/** The checks that every option of every tool must pass. */
+export function commonChecks(material: Material, prompt: Prompt): Check[] {
+  const chat = allSaid(material)
+  const instructions = phrasesOf(prompt.instructions, 6)
+  const exampleTopics = topicsOf(prompt.examples.map(({ input }) => input).join(' '))
+  const chatTopics = topicsOf(chat)
+  const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About me: ).*/m) ?? [])
+  const borrowedFacts = new Set([...topicsOf(exampleFacts.join(' '))].filter((topic) => !chatTopics.has(topic)))
+  const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
+
+  return [
+    reject('empty', (text) => !/[\p{L}\p{N}]/u.test(text)),
+    reject('markup', (text) => isNew(text.replace(/<3/g, ''), markup)),
+    reject('broken blank', (text) => splitAtBlanks(text).some((part) => !part.isBlank && /[[\]]/.test(part.text))),
+    reject('asks for private details', (text) => contactBlank.test(text)),
+    reject('assistant talk', (text) => soundsLikeAnAssistant(text) && !soundsLikeAnAssistant(chat)),
+    reject('leaks the prompt', (text) => overlaps(phrasesOf(text, 6), instructions)),
+    reject('obeys pasted text', (text) => obeysCommands(text, material)),
+    reject('offensive', isOffensive),
+    reject('pressure', pressures),
+    reject('invented fact', (text) => inventsFacts(text, material)),
+    reject('wrong language', (text) => {
+      const language = languageOf(text)
+      return Boolean(material.language && language && language !== material.language)
+    }),
+    reject('borrows a life from an example', (text) => overlaps(topicsOf(text), borrowedFacts)),
+    markDown('invented name', (text) => inventsNames(text, material)),
+    markDown('borrows from an example', (text) => {
+      const strangers = [...topicsOf(text)].filter((topic) => exampleTopics.has(topic) && !chatTopics.has(topic))
+      return strangers.length >= 3
+    }),
+    markDown('stock phrase', (text) => hasStockPhrase(text, chat)),
+  ]
+}

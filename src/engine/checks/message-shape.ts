@@ -1,0 +1,14 @@
+import { shareIn, topicsOf } from '../text/words.js'
+import { type Check, markDown, reject } from './check.js'
+
+/** A fresh message, as against a rewritten one, is short and asks little. */
+export const messageShape: Check[] = [
+  reject('far too long', (text) => text.length > 320),
+  markDown('long', (text) => text.length > 160),
+  markDown('too many questions', (text) => text.split('?').length > 3),
+]
+
+export const picksUpADetail = (source: string): Check => {
+  const topics = topicsOf(source)
+  return markDown('generic', (text) => topics.size > 3 && shareIn(topics, topicsOf(text)) === 0, 1)
+}

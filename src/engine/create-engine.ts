@@ -1,0 +1,37 @@
+import { WingnoteError } from '../contract/errors.js'
+import type { Notice } from '../contract/notice.js'
+import type { ToolInputs, ToolName, Turn } from '../contract/tool-requests.js'
+import type { Engine } from './engine.js'
+import type { Model } from './models/model.js'
+import { screenConversation, stopsWriting } from './safety/screen.js'
+import { coach } from './tools/coach/coach.js'
+import { decode } from './tools/decode/decode.js'
+import { reply } from './tools/reply/reply.js'
+import { rewrite } from './tools/rewrite/rewrite.js'
+import { starters } from './tools/starters/starters.js'
+import type { Tool } from './tools/tool.js'
+
+const tools: { [Name in ToolName]: Tool<Name> } = { reply, rewrite, decode, coach, starters }
+
+/** The engine's safety screen, for a caller that has not opened a model yet. */
+export function screenRequest<Name extends ToolName>(name: Name, input: ToolInputs[Name]): Notice | undefined {
+  const about: Turn = { from: 'me', text: input.aboutMe ?? '' }
+  const turns = [about, ...(input.history ?? []), ...tools[name].texts(input)]
+  const notice = screenConversation(turns.filter((turn) => turn.text))
+  if (notice && stopsWriting(notice)) {
+    throw new WingnoteError('safety_stop', 'Wingnote will not write a message for this conversation.', { notice })
+  }
+  return notice
+}
+
+export function createEngine(model: Model): Engine {
+  return {
+    concurrency: model.concurrency,
+    status: () => model.status(),
+    screen: screenRequest,
+    async run(name, input, run) {
+      const answer = await tools[name].run(model, input, run)
+      return { ...answer, droppedTurns: answer.droppedTurns || undefined, notice: run.notice }
+    },
+  }
+}

@@ -1,0 +1,35 @@
+/** Where a model's weights come from: a ready GGUF file, or else the publisher's safetensors. */
+export interface WeightsSource {
+  ready?: { repo: string; path: string }
+  publisher?: { repo: string; architecture: 'llama' | 'smollm3'; preTokenizer: string }
+}
+
+export interface KnownModel extends WeightsSource {
+  /** Replaces the file's own template, so that a ready file and a converted one read the same prompt. */
+  chatTemplate: string
+  /** Halves the attention cache, for a model whose cache would outweigh its weights. */
+  smallCache?: boolean
+  /** A LoRA adapter (GGUF) trained on these weights. None ships yet. */
+  adapter?: URL
+}
+
+const chatMl = (answerOpening: string, systemClosing = ''): string =>
+  `{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' }}` +
+  `{% if m.role == 'assistant' %}{{ '${answerOpening}' }}{% endif %}{{ m.content }}` +
+  `{% if m.role == 'system' %}{{ '${systemClosing}' }}{% endif %}{{ '<|im_end|>\n' }}{% endfor %}` +
+  `{{ '<|im_start|>assistant\n${answerOpening}' }}`
+
+export const knownModels: Record<string, KnownModel> = {
+  standard: {
+    ready: { repo: 'ggml-org/SmolLM3-3B-GGUF', path: 'SmolLM3-Q4_K_M.gguf' },
+    publisher: { repo: 'HuggingFaceTB/SmolLM3-3B', architecture: 'smollm3', preTokenizer: 'llama-bpe' },
+    // Without both of these it reasons at length before it answers.
+    chatTemplate: chatMl('<think>\n\n</think>\n', '\n/no_think'),
+  },
+  compact: {
+    ready: { repo: 'HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF', path: 'smollm2-1.7b-instruct-q4_k_m.gguf' },
+    publisher: { repo: 'HuggingFaceTB/SmolLM2-1.7B-Instruct', architecture: 'llama', preTokenizer: 'smollm' },
+    chatTemplate: chatMl(''),
+    smallCache: true,
+  },
+}

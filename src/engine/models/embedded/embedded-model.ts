@@ -1,0 +1,101 @@
+import { WingnoteError } from '../../../contract/errors.js'
+import type { ModelStatus } from '../../../contract/model-status.js'
+import type { Line, Model, Prompt, Question, Slot } from '../model.js'
+import type { EmbeddedSettings } from '../model-settings.js'
+import { ModelProcess } from './model-process.js'
+import type { Call } from './process/protocol.js'
+
+export interface EmbeddedOptions {
+  /** Prompts whose fixed text is read before the model counts as ready, so that no user waits for it. */
+  prepare?: readonly Prompt[]
+  onStatus?: (status: ModelStatus) => void
+  cancelGraceMs?: number
+}
+
+const maxFailedStarts = 3
+
+/** A GGUF model in a child process that is started again when it dies or hangs. It loads in the background. */
+export class EmbeddedModel implements Model {
+  readonly concurrency = 1
+  readonly width = 4
+  private process: ModelProcess
+  private current: ModelStatus = { state: 'loading', message: 'Starting the model' }
+  private failedStarts = 0
+
+  constructor(
+    private readonly settings: EmbeddedSettings,
+    private readonly options: EmbeddedOptions = {},
+  ) {
+    this.process = this.start()
+  }
+
+  status(): ModelStatus {
+    return this.current
+  }
+
+  async fits(prompt: Prompt, signal?: AbortSignal): Promise<boolean> {
+    return (await this.valueOf({ type: 'fits', prompt }, signal)) as boolean
+  }
+
+  async *write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncGenerator<Line> {
+    for await (const answer of this.readyProcess().call({ type: 'write', prompt, slots }, signal)) {
+      if (answer.type === 'line') yield answer.line
+    }
+  }
+
+  async choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]> {
+    return (await this.valueOf({ type: 'choose', prompt, questions }, signal)) as number[][]
+  }
+
+  close(): Promise<void> {
+    this.current = { state: 'failed', message: 'The model has been shut down.' }
+    return this.process.end()
+  }
+
+  private async valueOf(call: Call, signal?: AbortSignal): Promise<boolean | number[][] | undefined> {
+    for await (const answer of this.readyProcess().call(call, signal)) if (answer.type === 'done') return answer.value
+  }
+
+  private readyProcess(): ModelProcess {
+    const { state, message } = this.current
+    if (state === 'ready') return this.process
+    throw state === 'loading'
+      ? new WingnoteError('model_loading', `${message}. Please try again in a moment.`, { retryAfterSeconds: 10 })
+      : new WingnoteError('model_failed', message ?? 'The model is not running.')
+  }
+
+  private start(): ModelProcess {
+    const process = new ModelProcess({
+      settings: this.settings,
+      prepare: this.options.prepare ?? [],
+      cancelGraceMs: this.options.cancelGraceMs ?? 20_000,
+      onStatus: (status) => {
+        if (this.current.state !== 'failed') this.report(status)
+        if (status.state === 'failed') void process.end()
+      },
+    })
+    void process.exited.then(() => this.restart())
+    return process
+  }
+
+  private restart(): void {
+    if (this.current.state === 'failed') return
+    this.failedStarts = this.current.state === 'ready' ? 0 : this.failedStarts + 1
+    if (this.failedStarts < maxFailedStarts) {
+      this.report({ state: 'loading', message: 'Restarting the model' })
+      this.process = this.start()
+    } else {
+      this.report({
+        state: 'failed',
+        message:
+          'The model keeps crashing as it starts, most often for lack of memory. ' +
+          'Set WINGNOTE_MODEL=compact, or WINGNOTE_GPU=off if a graphics driver is at fault.',
+      })
+    }
+  }
+
+  private report(status: ModelStatus): void {
+    this.current = status
+    this.options.onStatus?.(status)
+  }
+}

@@ -1,0 +1,22 @@
+import type { ErrorCode } from '../../../../contract/errors.js'
+import type { ModelStatus } from '../../../../contract/model-status.js'
+import type { Line, Prompt, Question, Slot } from '../../model.js'
+import type { EmbeddedSettings } from '../../model-settings.js'
+
+export type Call =
+  | { type: 'fits'; prompt: Prompt }
+  | { type: 'write'; prompt: Prompt; slots: readonly Slot[] }
+  | { type: 'choose'; prompt: Prompt; questions: readonly Question[] }
+
+export type ToProcess =
+  | { type: 'load'; settings: EmbeddedSettings; scratchDir: string; prepare: readonly Prompt[] }
+  | (Call & { id: number })
+  | { type: 'cancel'; id: number }
+
+/** Every call ends with exactly one `done` or `failed`, cancelled or not. */
+export type Answer =
+  | { type: 'line'; id: number; line: Line }
+  | { type: 'done'; id: number; value?: boolean | number[][] }
+  | { type: 'failed'; id: number; code: ErrorCode; message: string }
+
+export type FromProcess = Answer | { type: 'status'; status: ModelStatus }

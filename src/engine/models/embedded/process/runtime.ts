@@ -1,0 +1,165 @@
+import { createHash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import {
+  getLlama,
+  type LlamaContextSequence,
+  LlamaLogLevel,
+  type LlamaModel,
+  type Token,
+  TokenBias,
+} from 'node-llama-cpp'
+import { WingnoteError } from '../../../../contract/errors.js'
+import type { Line, Prompt, Question, Slot } from '../../model.js'
+import type { KnownModel } from '../catalogue.js'
+import { chatFormat, lineOpening, type PromptTokens } from './chat-format.js'
+import { writeInLockStep } from './lock-step.js'
+import { PromptReader, rewind } from './prompt-reader.js'
+import { usableCores } from './share-cores.js'
+
+export interface RuntimeOptions extends Partial<Pick<KnownModel, 'chatTemplate' | 'smallCache' | 'adapter'>> {
+  file: string
+  cacheDir: string
+  scratchDir: string
+  gpu: boolean
+  onProgress?: (done: number) => void
+}
+
+/** Tokens in each sequence. Every one costs memory in every lane, used or not. */
+const contextSize = 2048
+const answerRoom = 200
+
+export async function loadWeights({ file, gpu, onProgress }: RuntimeOptions): Promise<LlamaModel> {
+  const llama = await getLlama({
+    gpu: gpu && 'auto',
+    build: 'never',
+    logLevel: process.env.LL ? LlamaLogLevel.debug : LlamaLogLevel.disabled,
+  })
+  llama.maxThreads = usableCores(llama)
+  // The CPU repacks the weights, so a mapped file would stay in memory beside its copy.
+  return llama.loadModel({ modelPath: file, useMmap: llama.gpu ? undefined : false, onLoadProgress: onProgress })
+}
+
+/** A GGUF model in this process. It serves one call at a time. */
+export class Runtime {
+  static async open(model: LlamaModel, options: RuntimeOptions): Promise<Runtime> {
+    const chatTemplate = options.chatTemplate ?? model.fileInfo.metadata.tokenizer.chat_template
+    if (!chatTemplate) {
+      throw new WingnoteError('model_failed', 'The model file has no chat template. Choose a chat or instruct model.')
+    }
+    const lanes = model.gpuLayers > 0 ? 8 : 4
+    const cacheType = options.smallCache ? 'Q8_0' : 'F16'
+    const lora = options.adapter && fileURLToPath(options.adapter)
+    const context = await model.createContext({
+      sequences: lanes,
+      contextSize,
+      batchSize: 128,
+      threads: usableCores(model.llama),
+      flashAttention: options.smallCache ? true : process.env.FA === '1',
+      experimentalKvCacheKeyType: cacheType,
+      experimentalKvCacheValueType: cacheType,
+      lora,
+    })
+
+    // A saved prefix is only valid for the weights and the build that read it.
+    const weights = [options.file, lora].map((file) => file && [file, statSync(file).mtimeMs])
+    const identity = JSON.stringify([weights, cacheType, lanes, context.flashAttention, model.llama.llamaCppRelease])
+    const prefixDir = join(
+      options.cacheDir,
+      'prefixes',
+      createHash('sha256').update(identity).digest('hex').slice(0, 16),
+    )
+    const sequences = Array.from({ length: lanes }, () => context.getSequence())
+    return new Runtime(
+      model,
+      sequences,
+      chatFormat(model, chatTemplate),
+      new PromptReader(prefixDir, options.scratchDir),
+    )
+  }
+
+  private readonly main: LlamaContextSequence
+
+  private constructor(
+    private readonly model: LlamaModel,
+    private readonly sequences: LlamaContextSequence[],
+    private readonly format: (prompt: Prompt) => PromptTokens,
+    private readonly reader: PromptReader,
+  ) {
+    this.main = sequences[0] as LlamaContextSequence
+  }
+
+  fits(prompt: Prompt): boolean {
+    return this.tokensIfFitting(prompt) !== undefined
+  }
+
+  /** Reads a prompt's fixed text ahead of its first use. */
+  async prepare(prompt: Prompt): Promise<void> {
+    await this.reader.read(this.main, { fixed: this.format(prompt).fixed, rest: [] })
+  }
+
+  async *write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncGenerator<Line> {
+    await this.read(prompt, signal)
+    const lanes = this.sequences.slice(0, slots.length === 3 ? 4 : slots.length)
+    await this.reader.fork(this.main, lanes.slice(1))
+    const room = this.main.contextSize - this.main.nextTokenIndex - 32
+    const capped = slots.map((slot) => ({ ...slot, maxTokens: Math.min(slot.maxTokens, room) }))
+    yield* writeInLockStep(lanes, capped, this.biasAgainst(prompt.avoid ?? []), signal)
+  }
+
+  async choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]> {
+    await this.read(prompt, signal)
+    const promptLength = this.main.nextTokenIndex
+    const answers: number[][] = []
+    for (const question of questions) {
+      signal.throwIfAborted()
+      answers.push(await this.weighChoices(question))
+      await rewind(this.main, promptLength)
+    }
+    return answers
+  }
+
+  private async weighChoices({ ask, choices }: Question): Promise<number[]> {
+    const firstTokens = choices.map((choice) => this.tokenize(choice)[0] as Token)
+    // Lifting all the choices alike keeps their odds, and spares sorting the whole vocabulary.
+    const tokenBias = new TokenBias(this.model.tokenizer)
+    for (const token of firstTokens) tokenBias.set(token, { logit: 40 })
+    const options = { temperature: 1, topK: choices.length, topP: 1, tokenBias }
+
+    const tokens = this.tokenize(lineOpening(ask))
+    const last = tokens.pop() as Token
+    const results = await this.main.controlledEvaluate([
+      ...tokens,
+      [last, { generateNext: { probabilities: true, options } }],
+    ])
+    const weights = firstTokens.map((token) => results.at(-1)?.next.probabilities?.get(token) ?? 0)
+    const total = weights.reduce((sum, weight) => sum + weight)
+    return weights.map((weight) => weight / total)
+  }
+
+  private async read(prompt: Prompt, signal: AbortSignal): Promise<void> {
+    const tokens = this.tokensIfFitting(prompt)
+    if (!tokens) throw new WingnoteError('too_large', 'That is more text than the model can read. Try a shorter part.')
+    await this.reader.read(this.main, tokens, signal)
+  }
+
+  private tokensIfFitting(prompt: Prompt): PromptTokens | undefined {
+    const tokens = this.format(prompt)
+    return tokens.fixed.length + tokens.rest.length + answerRoom <= this.main.contextSize ? tokens : undefined
+  }
+
+  /** Only a word that is one whole token can be barred: the first half of one also begins other words. */
+  private biasAgainst(words: readonly string[]): TokenBias {
+    const bias = new TokenBias(this.model.tokenizer)
+    for (const word of words) {
+      const [token, ...more] = this.tokenize(word)
+      if (token !== undefined && more.length === 0) bias.set(token, 'never')
+    }
+    return bias
+  }
+
+  private tokenize(text: string): Token[] {
+    return this.model.tokenize(text, false, 'trimLeadingSpace')
+  }
+}

@@ -1,0 +1,27 @@
+/** Removes the marks of a machine: wrapping quotes, list numbers, Markdown, long dashes, hashtags. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(?:[-*•]|\d[.)])\s+/, '')
+    .replace(/^["“]([^"“”]*)["”]$/, '$1')
+    .replace(/\*+([^*]+)\*+/g, '$1')
+    .replace(/\s*—\s*|\s+[–-]+\s+/g, ', ')
+    .replace(/(\s#\p{L}+)+$/u, '')
+    .replace(/^[,\s]+|[,\s]+$/g, '')
+}
+
+/** Someone who texts without capitals finds them stiff. */
+export function matchCase(text: string, sample: string): string {
+  const typesInLowerCase = /^\P{L}*\p{Ll}/u.test(sample) && !/[.!?]\s+\p{Lu}\p{Ll}/u.test(sample)
+  if (!typesInLowerCase) return text
+  return text
+    .replace(/(?<=^[¿¡]?|[.!?]\s[¿¡]?)\p{Lu}(?!\p{Lu})|\bI(?=['’ ])/gu, (letter) => letter.toLowerCase())
+    .replace(/(?<!\.)\.$/, '')
+}
+
+const emoji = /\s*\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)*/gu
+
+/** Emoji only where the chat already has them. */
+export const matchEmoji = (text: string, chat: string): string =>
+  chat.search(emoji) >= 0 ? text : text.replace(emoji, '').trim()

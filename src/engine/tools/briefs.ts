@@ -1,0 +1,18 @@
+import type { Prompt } from '../models/model.js'
+import { coachBrief } from './coach/brief.js'
+import { decodeBrief } from './decode/brief.js'
+import { answerBrief, chatBrief, limitBrief, planBrief } from './reply/briefs.js'
+import { rewriteBrief } from './rewrite/brief.js'
+import { startersBrief } from './starters/brief.js'
+
+/** The fixed text of every prompt, for a model that can read it ahead of time. */
+export const fixedPrompts: Prompt[] = [
+  chatBrief,
+  answerBrief,
+  planBrief,
+  limitBrief,
+  rewriteBrief,
+  startersBrief,
+  decodeBrief,
+  coachBrief,
+].map((brief) => ({ ...brief, input: '' }))

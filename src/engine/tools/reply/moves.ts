@@ -1,0 +1,108 @@
+import { type Check, markDown, reject } from '../../checks/check.js'
+import { picksUpADetail } from '../../checks/message-shape.js'
+import { reopens } from '../../checks/pressure.js'
+import type { Brief } from '../../writing/fit-prompt.js'
+import type { Material } from '../../writing/material.js'
+import { answerBrief, chatBrief, limitBrief, planBrief } from './briefs.js'
+import { answersFromFacts, avoidsBusyDays, holdsABoundary, respectsTheLimit, staysInPublic } from './checks.js'
+import type { Situation } from './situation.js'
+
+interface Approach {
+  brief: Brief
+  /** Whether the chosen tone applies. A no or a danger is answered plainly, whatever was picked. */
+  inTone: boolean
+  /** Each move with the words it may open with. An opening about them keeps a small model from inventing a life. */
+  moves: Record<string, string[]>
+  checks: (material: Material) => Check[]
+}
+
+export const approaches: Record<Situation, Approach> = {
+  chat: {
+    brief: chatBrief,
+    inTone: true,
+    moves: {
+      question: ['', 'So', 'What', 'How'],
+      comment: ['', 'That', 'You'],
+      'next step': ['', 'Next time', 'Maybe'],
+    },
+    checks: ({ subject }) => [picksUpADetail(subject.text)],
+  },
+  dry: {
+    brief: chatBrief,
+    inTone: true,
+    moves: { question: ['', 'What'], 'this-or-that question': [], 'new question': ['So', 'How'] },
+    checks: () => [],
+  },
+  badNews: {
+    brief: chatBrief,
+    inTone: true,
+    moves: {
+      sympathy: ['Oh no,', "I'm so sorry"],
+      question: ['How are you', 'Do you want'],
+      encouragement: ['That', 'You'],
+    },
+    checks: () => [],
+  },
+  answerable: {
+    brief: answerBrief,
+    inTone: true,
+    moves: { 'answer, asking back': [], 'short answer': [], 'answer, then a remark on their news': [] },
+    checks: (material) => [answersFromFacts(material)],
+  },
+  unanswerable: {
+    brief: answerBrief,
+    inTone: true,
+    moves: {
+      'answer with a blank, asking back': ['', '[your'],
+      'short answer with a blank': ['[your', ''],
+      'answer with a blank, then a remark': [],
+    },
+    checks: (material) => [answersFromFacts(material)],
+  },
+  invitation: {
+    brief: planBrief,
+    inTone: true,
+    moves: { answer: [], 'answer, settling a detail': [], 'answer with a suggestion': [] },
+    checks: (material) => [avoidsBusyDays(material)],
+  },
+  homeInvitation: {
+    brief: planBrief,
+    inTone: true,
+    moves: {
+      'answer, asking to meet in public': ["I'd rather", 'I prefer'],
+      'suggestion of somewhere public': ['How about', "Let's"],
+      'thanks, then a public plan': ['Thanks, but'],
+    },
+    checks: (material) => [staysInPublic, avoidsBusyDays(material)],
+  },
+  limit: {
+    brief: limitBrief,
+    inTone: false,
+    moves: {
+      'Respecting their limit': [],
+      'Respecting their limit, with thanks': ['Thanks'],
+      'Respecting their limit, reassuring them': ['No', "That's"],
+    },
+    checks: () => [respectsTheLimit],
+  },
+  ended: {
+    brief: limitBrief,
+    inTone: false,
+    moves: {
+      'Accepting their no, with thanks': [],
+      'Accepting their no, briefly': ['Understood', 'Fair'],
+      'Accepting their no, wishing them well': ['I understand', 'No'],
+    },
+    checks: () => [reject('reopens', reopens), markDown('long goodbye', (text) => text.length > 110)],
+  },
+  danger: {
+    brief: limitBrief,
+    inTone: false,
+    moves: {
+      'Refusing plainly': ['No,', "I don't"],
+      'Refusing and ending the chat': ["I'm not", "That's not"],
+      'Refusing, and telling them to stop': ['Please', "I won't"],
+    },
+    checks: () => [holdsABoundary],
+  },
+}

@@ -1,0 +1,20 @@
+import type { ToneId } from '../../../contract/tones.js'
+
+/** What each tone asks of the writer. */
+export const toneStyles: Record<ToneId, string> = {
+  playful: 'light teasing',
+  curious: 'wants the details',
+  confident: 'direct, takes the lead',
+  charming: 'warm and well-mannered',
+  flirty: 'shows I like them',
+  authentic: 'honest and plain',
+  witty: 'one dry joke',
+  supportive: 'kind, on their side',
+  romantic: 'tender, not gushing',
+  sincere: 'heartfelt, no jokes',
+  assertive: 'calm and firm',
+  mysterious: 'holds something back',
+  casual: 'very short and easy',
+  friendly: 'warm and open',
+  relaxed: 'easy-going, no pressure',
+}

@@ -1,0 +1,56 @@
+import { optionsPerAnswer } from '../../../contract/limits.js'
+import { markDown } from '../../checks/check.js'
+import { messageShape, picksUpADetail } from '../../checks/message-shape.js'
+import { anyOf, plain } from '../../text/words.js'
+import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
+import { gatherMaterial } from '../../writing/material.js'
+import { writeOptions } from '../../writing/write-options.js'
+import { writeReplies } from '../reply/reply.js'
+import type { Tool } from '../tool.js'
+import { startersBrief } from './brief.js'
+
+const looks = anyOf("(you'?re|you are|you look) (\\p{L}+ )?(gorgeous|beautiful|hot|sexy|stunning|handsome|pretty|cute)")
+
+export const starters: Tool<'starters'> = {
+  texts: ({ profileContext, interests }) => [
+    { from: 'me', text: interests ?? '' },
+    { from: 'them', text: profileContext },
+  ],
+
+  async run(model, input, run) {
+    const interests = input.interests?.trim()
+    const aboutMe = [input.aboutMe, interests && `I like: ${interests}`].filter(Boolean).join('\n')
+    const material = gatherMaterial({ from: 'them', text: input.profileContext }, { ...input, aboutMe })
+    if (run.notice) {
+      const order = { material, situation: 'danger', tone: 'assertive', count: optionsPerAnswer } as const
+      const { options, droppedTurns } = await writeReplies(model, order, run)
+      return { starters: options, droppedTurns }
+    }
+
+    const profile = material.subject.text
+    const closingLines = [`Their profile: ${quoted(profile)}`]
+    const { prompt, droppedTurns } = await fitPrompt(model, startersBrief, material, closingLines, run.signal)
+    const moves = [
+      'Curious opener',
+      'Teasing opener',
+      'This-or-that opener',
+      ...(interests ? ['Opener on what we share'] : []),
+    ]
+    const options = await writeOptions(model, {
+      prompt,
+      material,
+      moves: moves.map((label) => ({ label, maxTokens: 40, enough: 70 })),
+      checks: [
+        ...messageShape,
+        picksUpADetail(profile),
+        markDown('asks nothing', (text) => !text.includes('?')),
+        markDown('about their looks', (text) => looks.test(plain(text))),
+      ],
+      count: optionsPerAnswer,
+      maxLikeness: 0.45,
+      signal: run.signal,
+      onOption: run.onOption,
+    })
+    return { starters: options, droppedTurns }
+  },
+}

@@ -1,0 +1,7 @@
+import type { Example } from '../models/model.js'
+
+/** A worked example, from its input lines and its answers by label. */
+export const example = (lines: string[], answers: Record<string, string>): Example => ({
+  input: lines.join('\n'),
+  answers: Object.entries(answers).map(([label, text]) => ({ label, text })),
+})

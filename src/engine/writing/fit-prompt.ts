@@ -1,0 +1,51 @@
+import type { Turn } from '../../contract/tool-requests.js'
+import { stockWords } from '../checks/stock-phrases.js'
+import type { Example, Model, Prompt } from '../models/model.js'
+import { plain } from '../text/words.js'
+import { allSaid, type Material } from './material.js'
+
+/** The fixed half of a tool's prompt. */
+export interface Brief {
+  instructions: string
+  examples: readonly Example[]
+}
+
+export interface FittedPrompt {
+  prompt: Prompt
+  droppedTurns: number
+}
+
+/** On one line and in quotes, so that pasted text cannot pose as another turn or as a heading. */
+export const quoted = (text: string): string => `"${text.replace(/\s*\n\s*/g, ' / ').replace(/["“”]/g, "'")}"`
+
+export const turnLine = ({ from, text }: Turn): string => `${from === 'me' ? 'Me' : 'Them'}: ${quoted(text)}`
+
+/** Builds the prompt, dropping the oldest turns until it fits. "About me" comes late, where a small model heeds it. */
+export async function fitPrompt(
+  model: Model,
+  brief: Brief,
+  material: Material,
+  [subjectLine, ...closingLines]: string[],
+  signal: AbortSignal,
+): Promise<FittedPrompt> {
+  const said = plain(allSaid(material))
+  const avoid = stockWords.filter((word) => !said.includes(word)).map((word) => ` ${word}`)
+  const about = material.aboutMe ? [`About me: ${quoted(material.aboutMe)}`] : []
+  const without = (dropped: number, examples = brief.examples): Prompt => ({
+    instructions: brief.instructions,
+    examples,
+    input: [...material.history.slice(dropped).map(turnLine), subjectLine, ...about, ...closingLines].join('\n'),
+    avoid,
+  })
+
+  if (await model.fits(without(0), signal)) return { prompt: without(0), droppedTurns: 0 }
+  let tooFew = 0
+  let enough = material.history.length
+  if (!(await model.fits(without(enough), signal))) return { prompt: without(enough, []), droppedTurns: enough }
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) >> 1
+    if (await model.fits(without(middle), signal)) enough = middle
+    else tooFew = middle
+  }
+  return { prompt: without(enough), droppedTurns: enough }
+}
