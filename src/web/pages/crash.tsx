@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { DeadEnd } from '../ui/dead-end.js'
 
 export function CrashPage(): ReactNode {
+  // A crash is not a navigation, so nothing else resets the scroll.
+  useEffect(() => void scrollTo(0, 0), [])
   return (
     <DeadEnd title="Something went wrong" asked="was it something I said?" answered="it’s not you, it’s us">
       <title>Something went wrong | Wingnote</title>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { type Tone, type ToneId, toneGroups } from '../../../contract/tones.js'
 import { useSession } from '../../client/session.js'
 import { useSiteSettings } from '../../client/site-settings.js'
 import { SubmitButton } from '../../ui/button.js'
@@ -7,13 +6,11 @@ import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
-import { coveringRadio } from '../../ui/segments.js'
 import { TextArea } from '../../ui/text-area.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
 import { ReplyThread } from './reply-thread.js'
+import { TrialTones, trialTones } from './trial-tones.js'
 import { useReplies } from './use-replies.js'
-
-const trialTones: readonly Tone[] = toneGroups[0].tones
 
 export function TryIt(): ReactNode {
   const { anonymousDaily } = useSiteSettings()
@@ -22,7 +19,7 @@ export function TryIt(): ReactNode {
   const [chosenTone, setTone] = useTone()
   const [, setMode] = useMode()
   const tool = useReplies()
-  const tone: ToneId = trialTones.find(({ id }) => id === chosenTone)?.id ?? 'playful'
+  const tone = trialTones.find(({ id }) => id === chosenTone)?.id ?? 'playful'
 
   function submit(): void {
     if (!checkFields(received, missingReceived)) return
@@ -41,26 +38,7 @@ export function TryIt(): ReactNode {
           {!user && <p className="text-sm text-soft">{anonymousDaily} a day, no account</p>}
         </div>
         <TextArea field={received} required placeholder="Paste their message here" />
-        <fieldset aria-label="Tone" className="grid grid-cols-4 gap-1 sm:gap-2">
-          {trialTones.map(({ id, name, emoji }) => (
-            <label
-              key={id}
-              className="relative flex flex-col items-center rounded-field rounded-br-md border border-line bg-paper py-1.5 text-xs font-semibold transition-colors hover:border-edge has-checked:border-bubble has-checked:bg-bubble has-checked:text-on-bubble min-[23rem]:text-sm"
-            >
-              <input
-                type="radio"
-                name="tone"
-                checked={tone === id}
-                onChange={() => setTone(id)}
-                className={coveringRadio}
-              />
-              <span aria-hidden="true" className="text-lg">
-                {emoji}
-              </span>
-              {name}
-            </label>
-          ))}
-        </fieldset>
+        <TrialTones selected={tone} onSelect={setTone} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies
         </SubmitButton>

@@ -1,0 +1,114 @@
+import axe from 'axe-core'
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest'
+import { launchBrowser } from '../support/browser.js'
+import { scriptedEngine } from '../support/scripted-engine.js'
+import { password, startTestApp, type TestApp } from '../support/test-app.js'
+
+const patience = { timeout: 15_000 }
+export const phone = { width: 390, height: 780 }
+
+/** The real server and a browser for one suite. A console error, such as a CSP violation, fails its test. */
+export function siteForSuite(env = {}) {
+  const engine = scriptedEngine()
+  const complaints: string[] = []
+  let app: TestApp
+  let browser: Browser
+  let accounts = 0
+
+  beforeAll(async () => {
+    app = await startTestApp({ engine, pages: true, env: { WINGNOTE_RATE_LIMIT: 'off', ...env } })
+    browser = await launchBrowser()
+  })
+  beforeEach(() => {
+    Object.assign(engine.script, { held: false, status: { state: 'ready' } })
+    engine.calls.length = 0
+  })
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()))
+    expect(complaints.splice(0)).toEqual([])
+  })
+  afterAll(async () => {
+    await browser?.close()
+    await app?.close()
+  })
+
+  async function newPage(options: BrowserContextOptions = {}) {
+    const page = await browser.newPage({
+      baseURL: app.url,
+      viewport: phone,
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    })
+    page.setDefaultTimeout(patience.timeout)
+    page.on('pageerror', (error) => complaints.push(error.message))
+    page.on('console', (message) => {
+      // The browser logs every refusal, and a visitor's 401 is expected. A missing asset is not.
+      const isRefusal = /^Failed to load resource/.test(message.text()) && !/\.\w+$/.test(message.location().url)
+      if (message.type() === 'error' && !isRefusal) complaints.push(message.text())
+    })
+    return page
+  }
+
+  return {
+    engine,
+    get app() {
+      return app
+    },
+    newPage,
+    async visit(path: string, options?: BrowserContextOptions) {
+      const page = await newPage(options)
+      await page.goto(path)
+      return page
+    },
+    async visitSignedIn(path: string, options?: BrowserContextOptions) {
+      const page = await newPage(options)
+      const email = `member${++accounts}@example.com`
+      await page.request.post('/api/register', { data: { username: email, email, password } })
+      await page.goto(path)
+      return Object.assign(page, { email })
+    },
+    /** The engine's nth call, once it has arrived. */
+    call: (index = 0) => vi.waitUntil(() => engine.calls[index], patience),
+  }
+}
+
+export const eventually = (read) => expect.poll(read, patience)
+export const button = (scope, name: string) => scope.getByRole('button', { name, exact: true })
+export const sees = (scope, text: string | RegExp) =>
+  eventually(() => scope.getByText(text).filter({ visible: true }).count()).toBeGreaterThan(0)
+export const seesToast = (page: Page, text: string) => sees(page.locator('[aria-label^=Notifications]'), text)
+export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText())
+export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement)
+
+export async function askForReplies(page: Page, message: string) {
+  await page.getByRole('radio', { name: 'Help Me Craft a Message' }).check()
+  await page.getByLabel('Message you received').fill(message)
+  await page.getByRole('radio', { name: /^Witty/ }).check()
+  await button(page, 'Generate Replies').click()
+}
+
+export async function openTool(page: Page, title: string) {
+  await button(page.getByRole('article', { name: title }), 'Use Tool').click()
+  return page.getByRole('dialog', { name: title })
+}
+
+export async function fillSignUp(page: Page, email: string, again = password) {
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password', { exact: true }).fill(password)
+  await page.getByLabel('Confirm Password').fill(again)
+}
+
+/** What axe finds in both themes, and any sideways scrolling. */
+export async function accessibilityFaults(page: Page) {
+  const faults: string[] = []
+  if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(axe.source)
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme })
+    const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })')
+    faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)))
+  }
+  if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('scrolls sideways')
+  return faults
+}

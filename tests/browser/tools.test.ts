@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest'
+import { chromiumPath } from '../support/browser.js'
+import { answers, options } from '../support/scripted-engine.js'
+import {
+  accessibilityFaults,
+  button,
+  clipboard,
+  eventually,
+  hasFocus,
+  openTool,
+  sees,
+  seesToast,
+  siteForSuite,
+} from './site.js'
+
+describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', () => {
+  const site = siteForSuite()
+
+  it('writes starters, and copies one where there is no clipboard API', async () => {
+    const page = await site.visitSignedIn('/app')
+    const dialog = await openTool(page, 'Conversation Starters')
+    await button(dialog, 'Generate Starters').click()
+    await seesToast(page, 'Missing profile context')
+    await dialog.getByLabel('Their profile').fill('Keeps bees')
+    await button(dialog, 'Generate Starters').click()
+    expect((await site.call()).input).toEqual({ profileContext: 'Keeps bees' })
+
+    await page.evaluate('window.realClipboard = navigator.clipboard; delete Navigator.prototype.clipboard')
+    await button(dialog, 'Copy Starter #1').click()
+    await seesToast(page, 'Conversation starter copied to clipboard')
+    expect(await page.evaluate('realClipboard.readText()')).toBe(options[0].text)
+
+    await page.locator('[aria-label=Dismiss]').click()
+    expect(await dialog.getByLabel('Their profile').inputValue()).toBe('Keeps bees')
+  })
+
+  it('coaches a draft', async () => {
+    const page = await site.visitSignedIn('/app', { viewport: { width: 1280, height: 800 } })
+    const dialog = await openTool(page, 'Message Coach')
+    await dialog.getByLabel('Your draft').fill('drinks sometime maybe')
+    await button(dialog, 'Analyze Message').click()
+    await sees(dialog, '8/10')
+    await sees(dialog, answers.coach.improvements[0])
+    expect(await accessibilityFaults(page)).toEqual([])
+
+    await button(dialog, 'Copy Improved Version').click()
+    await seesToast(page, 'Improved message copied to clipboard')
+    expect(await clipboard(page)).toBe(answers.coach.improvedVersion)
+  })
+
+  it('stops the model and forgets the text when a dialog closes', async () => {
+    site.engine.script.held = true
+    const page = await site.visitSignedIn('/app')
+    const dialog = await openTool(page, 'Message Decoder')
+    await dialog.getByLabel('Message you received').fill('maybe lol')
+    await button(dialog, 'Decode Message').click()
+    const call = await site.call()
+
+    await page.keyboard.press('Escape')
+    await eventually(() => call.signal.aborted).toBe(true)
+    await eventually(() => hasFocus(button(page, 'Use Tool').last())).toBe(true)
+
+    site.engine.script.held = false
+    await openTool(page, 'Message Decoder')
+    expect(await dialog.getByLabel('Message you received').inputValue()).toBe('')
+    await dialog.getByLabel('Message you received').fill('we’ll see')
+    await button(dialog, 'Decode Message').click()
+    await sees(dialog, answers.decode.interpretation)
+  })
+
+  it('decodes on its own page, in plain words', async () => {
+    const page = await site.visitSignedIn('/decode', { viewport: { width: 320, height: 620 } })
+    await button(page, 'Decode Message').click()
+    await seesToast(page, 'Paste the message you received to decode it.')
+
+    await page.getByLabel('Message you received').fill('maybe lol')
+    await Promise.all([page.waitForRequest('/api/decode-message'), button(page, 'Decode Message').click()])
+    await seesToast(page, 'Message decoded successfully!')
+    await sees(page, 'It could go either way')
+    await sees(page, 'We’re fairly sure')
+    expect(await accessibilityFaults(page)).toEqual([])
+
+    await button(page, 'Copy Suggested Response').click()
+    await seesToast(page, 'Copied to clipboard!')
+    expect(await clipboard(page)).toBe(answers.decode.suggestedResponse)
+  })
+})
