@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { env } from 'node:process'
 import { fileURLToPath } from 'node:url'
 import type { AppLoadContext } from 'react-router'
 import type { PageContext } from '../contract/page-context.js'
@@ -14,7 +15,7 @@ export async function loadPages(settings: Settings): Promise<Pages> {
   if (!existsSync(build)) throw new Error('The pages have not been built. Run "npm run build" first.')
 
   // React picks its slow development build at import unless this is set.
-  process.env.NODE_ENV ??= 'production'
+  env.NODE_ENV ??= 'production'
   const { createRequestHandler } = await import('react-router')
   const handle = createRequestHandler(await import(build.href), 'production')
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { startTestApp } from '../support/test-app.js'
+import type { ApiClient } from '../support/api-client.js'
+import { startTestApp, type TestApp } from '../support/test-app.js'
 import { atOnce, replies, replyTo, statusesOf } from './setup.js'
 
-let app
-let user
+let app: TestApp
+let user: ApiClient
 beforeAll(async () => {
   app = await startTestApp({ env: { WINGNOTE_URL: 'https://wingnote.example', WINGNOTE_RATE_LIMIT: 'off' } })
   user = await app.signUp()

@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { makeFolder, removeFolder } from '../support/data-folder.js'
-import { startTestApp } from '../support/test-app.js'
+import { startTestApp, type TestApp } from '../support/test-app.js'
 
 const build = makeFolder()
 const script = 'export const words = "hello"\n'.repeat(200)
-let app
+let app: TestApp
 const open = (path: string, init?) => app.visitor().send(path, init)
 
 beforeAll(async () => {

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import type { ApiClient } from '../support/api-client.js'
 import { answers, options, scam, scamNotice, scriptedEngine, threat, threatNotice } from '../support/scripted-engine.js'
-import { startTestApp } from '../support/test-app.js'
+import { startTestApp, type TestApp } from '../support/test-app.js'
 import { replies, replyTo } from './setup.js'
 
 const engine = scriptedEngine()
-let app
-let user
+let app: TestApp
+let user: ApiClient
 beforeAll(async () => {
   app = await startTestApp({ engine })
   user = await app.signUp()

@@ -7,9 +7,9 @@ import { startApp } from '../../src/boot/start-app.js'
 import { createLog } from '../../src/server/log.js'
 import { scratchFolder, withDatabase } from '../support/data-folder.js'
 import { scriptedEngine } from '../support/scripted-engine.js'
-import { startTestApp } from '../support/test-app.js'
+import { startTestApp, type TestApp } from '../support/test-app.js'
 
-let running
+let running: TestApp
 beforeAll(async () => {
   running = await startTestApp()
 })
