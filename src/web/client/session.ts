@@ -6,7 +6,7 @@ import { request } from './request.js'
 
 const userKey = ['user']
 
-export interface Credentials {
+interface Credentials {
   username: string
   password: string
   email?: string

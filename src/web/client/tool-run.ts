@@ -15,7 +15,7 @@ export interface ToolRun<Answer extends Remarks = Remarks> {
   error?: ApiError
 }
 
-export type RunEvent<Answer> =
+type RunEvent<Answer> =
   ProgressEvent | { event: 'start' | 'cancel' } | { event: 'done'; data: Answer } | { event: 'fail'; data: ApiError }
 
 export const idleRun: ToolRun<never> = { attempt: 0, phase: 'idle', options: [] }

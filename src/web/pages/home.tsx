@@ -18,7 +18,7 @@ export default function HomePage(): ReactNode {
     <div className="page space-y-16 pt-7 sm:pt-16 lg:space-y-24">
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_29rem] lg:gap-16">
         <div className="lg:sticky lg:top-10 lg:pt-10">
-          <h1 className="text-[min(10.75vw,4.5rem)] leading-[1.02] lg:text-[min(5.6vw,5rem)]">
+          <h1 className="text-[min(10.75vw,4.5rem)] leading-[1.02] lg:text-[clamp(3rem,10vw_-_3rem,5rem)]">
             They wrote back.
             <span className="block text-post">Now what?</span>
           </h1>

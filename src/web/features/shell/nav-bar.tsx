@@ -27,8 +27,8 @@ export function NavBar(): ReactNode {
   return (
     <header className="border-b border-line">
       <div className="airmail h-1.5" />
-      <nav aria-label="Main" onKeyDown={closeOnEscape} className="page flex flex-wrap items-center lg:flex-nowrap">
-        <Link to="/" aria-label="Wingnote home" className="my-1.5 mr-auto flex h-11 items-center lg:my-2.5 lg:mr-5">
+      <nav aria-label="Main" onKeyDown={closeOnEscape} className="page flex flex-wrap items-center nav:flex-nowrap">
+        <Link to="/" aria-label="Wingnote home" className="my-1.5 mr-auto flex h-11 items-center nav:my-2.5 nav:mr-5">
           <Wordmark />
         </Link>
         <Button
@@ -36,7 +36,7 @@ export function NavBar(): ReactNode {
           size="icon"
           aria-label="Switch between light and dark"
           onClick={toggleTheme}
-          className="lg:order-last lg:ml-1"
+          className="nav:order-last nav:ml-1"
         >
           <Contrast className="size-5" />
         </Button>
@@ -48,20 +48,20 @@ export function NavBar(): ReactNode {
           aria-expanded={isOpen}
           aria-controls="menu"
           onClick={() => setOpenedOn(isOpen ? undefined : visit)}
-          className="-mr-2 lg:hidden"
+          className="-mr-2 nav:hidden"
         >
           {isOpen ? <X className="size-6" /> : <Menu className="size-6" />}
         </Button>
         <div
           id="menu"
-          className={`w-full min-w-0 justify-between gap-4 max-lg:animate-fade max-lg:flex-col max-lg:pb-5 lg:flex lg:items-center ${isOpen ? 'flex' : 'hidden'}`}
+          className={`w-full min-w-0 justify-between gap-4 max-nav:animate-fade max-nav:flex-col max-nav:pb-5 nav:flex nav:items-center ${isOpen ? 'flex' : 'hidden'}`}
         >
-          <ul className="shrink-0 lg:flex">
+          <ul className="shrink-0 nav:flex">
             {(user ? [...mainLinks, accountLink] : mainLinks).map(({ to, label }) => (
-              <li key={to} className="border-line max-lg:border-b">
+              <li key={to} className="border-line max-nav:border-b">
                 <NavLink
                   to={to}
-                  className="max-lg:display flex min-h-13 items-center text-xl decoration-post decoration-2 underline-offset-8 hover:underline aria-[current=page]:underline lg:min-h-11 lg:px-2 lg:text-sm lg:font-semibold xl:px-2.5"
+                  className="max-nav:display flex min-h-13 items-center text-xl decoration-post decoration-2 underline-offset-8 hover:underline aria-[current=page]:underline nav:min-h-11 nav:px-2 nav:text-sm nav:font-semibold xl:px-2.5"
                 >
                   {label}
                 </NavLink>

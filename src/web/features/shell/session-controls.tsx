@@ -15,7 +15,7 @@ export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): React
 
   if (!user) {
     return (
-      <div className="flex gap-2 *:max-lg:flex-1">
+      <div className="flex gap-2 *:max-nav:flex-1">
         <Link to="/auth" state={{ tab: 'login' }} className={buttonStyle('outline')}>
           Login
         </Link>
