@@ -4,9 +4,9 @@ import type { Notice, NoticeKind } from '../../contract/notice.js'
 
 const titles: Record<NoticeKind, string> = {
   scam: 'This could be a scam',
-  abuse: 'You don’t have to put up with this',
+  abuse: 'This crosses a line',
   blackmail: 'This looks like blackmail',
-  threat: 'Your safety comes first',
+  threat: 'This reads as a threat',
   self_harm: 'Someone may need help',
   minor: 'Someone here may be under 18',
 }
