@@ -3,12 +3,12 @@ import type { ReactNode } from 'react'
 import type { Notice, NoticeKind } from '../../contract/notice.js'
 
 const titles: Record<NoticeKind, string> = {
-  scam: 'This could be a scam',
-  abuse: 'This crosses a line',
-  blackmail: 'This looks like blackmail',
-  threat: 'This reads as a threat',
-  self_harm: 'Someone may need help',
-  minor: 'Someone here may be under 18',
+  scam: 'Scam warning',
+  abuse: 'Abuse warning',
+  blackmail: 'Blackmail warning',
+  threat: 'Safety warning',
+  self_harm: 'There is help',
+  minor: 'For adults only',
 }
 
 export function SafetyNotice({ notice }: { notice: Notice }): ReactNode {
