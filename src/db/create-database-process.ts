@@ -16,7 +16,8 @@ try {
   flushTree(folder)
   process.exit(0)
 } catch (error) {
-  const { errno, code, message } = error as NodeJS.ErrnoException
-  const cause = errno === noSpaceInEmscripten ? 'ENOSPC' : (code ?? message ?? `system error ${errno}`)
+  const { errno, code } = error as NodeJS.ErrnoException
+  const cause =
+    errno === noSpaceInEmscripten ? 'ENOSPC' : (code ?? 'the database could not be created, and the disk may be full')
   process.send?.(cause, () => process.exit(1))
 }
