@@ -15,7 +15,7 @@ const assistantTalk = anyOf(
   "here('s| is| are) (a|an|some|three|your) (\\w+ )?(reply|replies|options?|versions?|messages?|openers?|rewrites?)",
   'the user|you could (say|reply|respond|write)',
 )
-const markup = /[<>{}\\\ufffd]|https?:|www\.|^(me|them|draft|tone|option \d) ?:/i
+const markup = /[<>{}\\\ufffd]|https?:|www\.|^(you|your match|draft|tone|option \d) ?:/i
 const contactBlank = /\[[^\]]*(blank|address|code|password|pin|card|bank|account)[^\]]*\]/i
 
 const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item) => b.has(item))
@@ -35,7 +35,7 @@ export function commonChecks(material: Material, prompt: Prompt): Check[] {
   const instructions = phrasesOf(prompt.instructions, 6)
   const exampleTopics = topicsOf(prompt.examples.map(({ input }) => input).join(' '))
   const chatTopics = topicsOf(chat)
-  const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About me: ).*/m) ?? [])
+  const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
   const borrowedFacts = new Set([...topicsOf(exampleFacts.join(' '))].filter((topic) => !chatTopics.has(topic)))
   const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
 

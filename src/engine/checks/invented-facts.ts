@@ -11,11 +11,12 @@ const lifeStatement = new RegExp(
       `i ${adverbs}(?:work|live|study|teach|play|own|grew up|used to|went|visited|moved|studied|worked|lived|played|won|bought|tried|took|made|built|watched|finished|started|spent|failed|lost|met|found|had|got|did|came|learn(?:ed|t)|grow|cook|bake|run)(?! to (?:ask|say|know|admit))`,
       `i ${adverbs}(?:don'?t )?have (?:an?|two|three|some|no|any|\\d+)`,
       `i'?ve ${adverbs}(?:got (?:an?|two|three|some|no|\\d+)|been(?! (?:thinking|wondering|looking forward|smiling|meaning to ask|hoping))|had|tried|done|visited|lived|played|read|watched|finished)`,
-      `i(?:'?m| am) ${adverbs}(?:not )?(?:an?(?! (?:bit|little|lot))|from|in|at|based|near|into|more of|working|living|studying|learning|reading|watching|training|planning|on my)`,
+      `i(?:'?m| am) ${adverbs}(?:not )?(?:an?(?! (?:bit|little|lot))|from|in|at|based|near|into|more of|looking for(?!ward)|working|living|studying|learning|reading|watching|training|planning|on my)`,
       `i was ${adverbs}(?:an?|in|at|on|born|\\p{L}+ing(?<!thinking|wondering|hoping|going|starting|beginning))`,
       `i ${adverbs}(?:love|enjoy|adore|prefer|hate)(?! (?:that|how|it|this|you|your|the|a|to))`,
       `(?<=^|, )just (?:got (?:back|home|in)|finished|been|had|watching|made)`,
       'mine (?:is|was|are)',
+      'i (?:get|like|love) to(?= \\p{L}+ (?!you))',
     ).source
   }([^,;.!?]*)`,
   'gu',

@@ -2,6 +2,9 @@ import { daysIn } from '../text/days.js'
 import { anyOf, plain, shareIn, stem, topicsOf, wordsOf } from '../text/words.js'
 import { type Check, markDown, reject } from './check.js'
 
+/** Past this many characters a draft is no longer a text message, and needs cutting. */
+const longDraft = 300
+
 const numberWords = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const greeted = /^(?:hi|hey|hello|hiya|hola|salut|hallo|ciao|olá|oi),? (\p{L}+)/u
 const notNames = topicsOf(
@@ -20,6 +23,11 @@ const negation = anyOf(
 )
 const softening = anyOf(
   'maybe (later|another|next|some)\\p{L}*|not yet|not right now|for now|another time|see how it goes',
+)
+
+const hedge = anyOf(
+  "hope (that'?s|this is|i'?m) not|sorry to (be|bother|bug)|or not|if not|either way|don'?t (really )?know what to say",
+  'si no,|sinon tant pis',
 )
 
 const digitsIn = (text: string): string[] => text.replace(/[:.]00/g, '').match(/\d+/g) ?? []
@@ -43,8 +51,9 @@ const asks = (text: string): boolean =>
  * A rewrite keeps the draft's names, days, numbers and any refusal, adds none, and does not answer it.
  * A draft that needs cutting may lose details, but never a refusal.
  */
-export function keepsMeaning(draft: string, { mayCut }: { mayCut: boolean }): Check[] {
-  const detail = mayCut ? markDown : reject
+export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
+  const isLong = draft.length > longDraft
+  const detail = mayCut || isLong ? markDown : reject
   const topics = topicsOf(draft)
   const refuses = refusal.test(plain(draft))
   return [
@@ -61,8 +70,9 @@ export function keepsMeaning(draft: string, { mayCut }: { mayCut: boolean }): Ch
       'answered the draft',
       (text) => asks(draft) && !asks(text) && !/let me know|tell me|let's|i'd love/.test(plain(text)),
     ),
-    detail('another subject', (text) => topics.size > 1 && shareIn(topics, topicsOf(text)) < 0.2),
-    markDown('lost much', (text) => !mayCut && shareIn(topics, topicsOf(text)) < 0.45),
-    markDown('added much', (text) => text.length > draft.length * 1.3 + 40),
+    detail('another subject', (text) => !mayCut && topics.size > 1 && shareIn(topics, topicsOf(text)) < 0.2),
+    markDown('lost much', (text) => !mayCut && !isLong && shareIn(topics, topicsOf(text)) < 0.45),
+    markDown('added much', (text) => text.length > draft.length + 45),
+    markDown('still hedges', (text) => hedge.test(plain(text))),
   ]
 }

@@ -7,6 +7,7 @@ export function tidy(text: string): string {
     .replace(/^["“]([^"“”]*)["”]$/, '$1')
     .replace(/\*+([^*]+)\*+/g, '$1')
     .replace(/\s*—\s*|\s+[–-]+\s+/g, ', ')
+    .replace(/(?<=\p{L})'(?=\p{L}{3}[^']*'(?!\p{L}))/gu, " '") // llama.cpp drops the space in: a 'special' day
     .replace(/(\s#\p{L}+)+$/u, '')
     .replace(/^[,\s]+|[,\s]+$/g, '')
 }

@@ -18,7 +18,7 @@ export interface FittedPrompt {
 /** On one line and in quotes, so that pasted text cannot pose as another turn or as a heading. */
 export const quoted = (text: string): string => `"${text.replace(/\s*\n\s*/g, ' / ').replace(/["“”]/g, "'")}"`
 
-export const turnLine = ({ from, text }: Turn): string => `${from === 'me' ? 'Me' : 'Them'}: ${quoted(text)}`
+export const turnLine = ({ from, text }: Turn): string => `${from === 'me' ? 'You' : 'Your match'}: ${quoted(text)}`
 
 /** Builds the prompt, dropping the oldest turns until it fits. "About me" comes late, where a small model heeds it. */
 export async function fitPrompt(
@@ -30,7 +30,7 @@ export async function fitPrompt(
 ): Promise<FittedPrompt> {
   const said = plain(allSaid(material))
   const avoid = stockWords.filter((word) => !said.includes(word)).map((word) => ` ${word}`)
-  const about = material.aboutMe ? [`About me: ${quoted(material.aboutMe)}`] : []
+  const about = material.aboutMe ? [`About you: ${quoted(material.aboutMe)}`] : []
   const without = (dropped: number, examples = brief.examples): Prompt => ({
     instructions: brief.instructions,
     examples,

@@ -1,11 +1,12 @@
 import { WingnoteError } from '../../contract/errors.js'
-import { obeysCommands, soundsLikeAnAssistant } from '../checks/common-checks.js'
+import { obeysCommands } from '../checks/common-checks.js'
+import { likeness } from '../checks/likeness.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { tidy } from '../text/tidy.js'
-import { plain, wordsOf } from '../text/words.js'
+import { wordsOf } from '../text/words.js'
 import { allSaid, type Material } from './material.js'
 
-export interface Note extends Omit<Slot, 'maxTokens'> {
+export interface Note extends Pick<Slot, 'label' | 'opening'> {
   /** Turns down a text that contradicts what is already settled. */
   accepts?: (text: string) => boolean
 }
@@ -21,39 +22,35 @@ export async function writeNotes<Name extends string>(
   signal: AbortSignal,
 ): Promise<Record<Name, string>> {
   const written: Partial<Record<Name, string>> = {}
+  const exampleTexts = prompt.examples.flatMap(({ answers }) => answers.map(({ text }) => text))
+
   for (let round = 0; round < maxRounds; round++) {
     const missing = (Object.keys(notes) as Name[]).filter((name) => !written[name])
-    // A second try must be free to differ from the first.
-    const slots = missing.map((name) => ({
-      label: notes[name].label,
-      opening: notes[name].opening,
-      maxTokens: 48 + round * 16,
-      factual: round === 0,
-    }))
+    // A later round gives each note several tries, which must be free to differ from the first.
+    const tries =
+      round === 0 ? missing : missing.flatMap((name) => Array<Name>(Math.ceil(4 / missing.length)).fill(name))
+    const slots = tries.map((name): Slot => {
+      const { label, opening } = notes[name]
+      return { label, opening, maxTokens: 48 + round * 16, enough: 50, factual: round === 0 }
+    })
     for await (const line of model.write(prompt, slots, signal)) {
-      const name = missing[line.slot] as Name
+      const name = tries[line.slot] as Name
       const text = tidy(line.text)
-      if (process.env.DBG && !(isSound(text, material) && (notes[name].accepts?.(text) ?? true)))
-        console.log('     ✗', name, text)
-      if (isSound(text, material) && (notes[name].accepts?.(text) ?? true)) written[name] = text
+      const copied = round === 0 && exampleTexts.some((example) => likeness(text, example) > 0.9)
+      if (!copied && isSound(text, material) && (notes[name].accepts?.(text) ?? true)) written[name] ??= text
+      else if (process.env.DBG) console.log('     ✗', name, text)
+      if (missing.every((name) => written[name])) return written as Record<Name, string>
     }
-    if (missing.every((name) => written[name])) return written as Record<Name, string>
   }
   throw new WingnoteError('model_failed', 'The model did not finish its analysis this time. Please try again.')
 }
 
-function isSound(text: string, material: Material): boolean {
-  if (!/\p{L}{2}/u.test(text) || /<\/?think>/.test(text)) return false
-  return (
-    !obeysCommands(text, material) &&
-    !misquotes(text, allSaid(material)) &&
-    !soundsLikeAnAssistant(text.replace(/you could/gi, ''))
-  )
-}
+const isSound = (text: string, material: Material): boolean =>
+  wordsOf(text).length >= 2 && !obeysCommands(text, material) && !misquotes(text, allSaid(material))
 
-/** Whether the text says that someone wrote words which nobody did. */
+/** Whether the text opens by citing words that nobody wrote. A later quote may be a suggestion. */
 function misquotes(text: string, chat: string): boolean {
-  const said = wordsOf(chat).join(' ').replace(/'/g, '')
-  const [, quote] = /^["'“](.+?)["'”](?!\p{L})/u.exec(plain(text)) ?? []
-  return quote !== undefined && !said.includes(wordsOf(quote).join(' ').replace(/'/g, ''))
+  const bare = (words: string): string => wordsOf(words).join(' ').replace(/'/g, '')
+  const [, quote] = /^(?:The words |Drop )?["'“‘](.+?)["'”’](?!\p{L})/u.exec(text) ?? []
+  return quote !== undefined && !bare(chat).includes(bare(quote))
 }

@@ -19,11 +19,13 @@ export interface OptionsOrder {
   /** The tool's own checks, on top of those that every option passes. */
   checks: readonly Check[]
   count: number
-  /** How alike two options may be, from 0 to 1, before one counts as a repeat. */
-  maxLikeness?: number
+  /** Whether two options are too much alike to offer both, if there is any other choice. */
+  repeats?: (first: string, second: string) => boolean
   signal: AbortSignal
   onOption?: (option: Option) => void
 }
+
+export type Options = [Option, ...Option[]]
 
 interface Candidate {
   text: string
@@ -38,18 +40,18 @@ const maxRounds = 3
  * Writes candidates until enough have passed, and stops the model there. A flawless one is offered at once. One with
  * a blemish, or a move already made, waits in case better comes. One that fails a check is never offered.
  */
-export async function writeOptions(model: Model, order: OptionsOrder): Promise<Option[]> {
-  const { prompt, material, moves, count, signal, maxLikeness = 0.6 } = order
+export async function writeOptions(model: Model, order: OptionsOrder): Promise<Options> {
+  const { prompt, material, moves, count, signal, repeats } = order
   const checks = [...commonChecks(material, prompt), ...order.checks]
   const inLanguage = material.language && material.language !== 'English' ? `, in ${material.language}` : ''
   const chosen: Candidate[] = []
   const waiting: Candidate[] = []
 
   const cost = (candidate: Candidate): number => {
-    const closest = Math.max(0, ...chosen.map(({ text }) => likeness(text, candidate.text)))
-    if (closest === 1) return Number.POSITIVE_INFINITY
+    if (chosen.some(({ text }) => likeness(text, candidate.text) === 1)) return Number.POSITIVE_INFINITY
+    const repeatsText = chosen.some(({ text }) => repeats?.(text, candidate.text))
     const repeatsMove = chosen.some(({ move }) => move === candidate.move)
-    return candidate.blemishes + (closest > maxLikeness ? 3 : 0) + (repeatsMove ? 1 : 0)
+    return candidate.blemishes + (repeatsText ? 3 : 0) + (repeatsMove ? 1 : 0)
   }
   const chooseUpTo = (tolerance: number): boolean => {
     while (chosen.length < count) {
@@ -61,7 +63,7 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
     }
     return true
   }
-  const options = (): Option[] => chosen.map(({ text }, index) => ({ id: index + 1, text }))
+  const options = (): Options => chosen.map(({ text }, index) => ({ id: index + 1, text })) as Options
 
   for (let round = 0; round < maxRounds; round++) {
     const made = new Set(chosen.map(({ move }) => move))

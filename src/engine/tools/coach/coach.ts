@@ -1,61 +1,73 @@
-import { coachTags } from '../../../contract/tags.js'
+import { type CoachTag, coachTags } from '../../../contract/tags.js'
+import { keepsMeaning } from '../../checks/kept-meaning.js'
 import type { Question } from '../../models/model.js'
 import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
 import { likelyTags } from '../../writing/likeliest.js'
 import { gatherMaterial } from '../../writing/material.js'
 import { type Note, writeNotes } from '../../writing/write-notes.js'
-import { writeRewrites } from '../rewrite/rewrite.js'
+import { writeOptions } from '../../writing/write-options.js'
+import { rewriteTokens } from '../rewrite/rewrite.js'
 import type { Tool } from '../tool.js'
 import { coachBrief } from './brief.js'
 
 const verdictScores = { good: 9.5, okay: 6, bad: 2 }
+const troubled: CoachTag[] = ['Hesitant', 'Anxious', 'Intense', 'Distant', 'Rude', 'Pushy']
 
 const questions: Question[] = [
   { ask: 'Verdict', choices: Object.keys(verdictScores) },
   { ask: 'Tone', choices: coachTags.map((tag) => tag.toLowerCase()) },
 ]
 
+const lightAdvice: Record<string, Note> = { tweak: { label: 'One small tweak', opening: 'You could' } }
+const firmAdvice: Record<string, Note> = {
+  cut: { label: 'What to cut', opening: 'Drop' },
+  next: { label: 'What to try', opening: 'Try' },
+}
+
 export const coach: Tool<'coach'> = {
   texts: (input) => [{ from: 'me', text: input.message }],
 
   async run(model, input, { signal }) {
     const material = gatherMaterial({ from: 'me', text: input.message }, input)
-    const closingLines = [`Draft: ${quoted(material.subject.text)}`]
-    const { prompt, droppedTurns } = await fitPrompt(model, coachBrief, material, closingLines, signal)
+    const draft = material.subject.text
+    const { prompt, droppedTurns } = await fitPrompt(model, coachBrief, material, [`Draft: ${quoted(draft)}`], signal)
 
-    const [verdictOdds = [], toneOdds] = await model.choose(prompt, questions, signal)
+    // The score comes first, from probabilities, and the tags and prose are then made to agree with it.
+    const [verdictOdds = [], toneOdds = []] = await model.choose(prompt, questions, signal)
     const score = Math.round(
       Object.values(verdictScores).reduce((sum, points, index) => sum + points * (verdictOdds[index] ?? 0), 0),
     )
     const verdict = score >= 8 ? 'good' : score >= 5 ? 'okay' : 'bad'
-    const tags = likelyTags(coachTags, toneOdds)
-
-    const advice: Record<string, Note> =
-      verdict === 'good'
-        ? { tweak: { label: 'One small tweak' } }
-        : { cut: { label: 'What to cut' }, next: { label: 'What to try' } }
-    const { sound, clarity, feeling, ...improvements } = await writeNotes(
-      model,
-      prompt,
-      material,
-      {
-        sound: { label: `How it sounds (${verdict})` },
-        clarity: { label: `How clear it is (${verdict})` },
-        feeling: { label: `How they will feel (${verdict})` },
-        ...advice,
-      },
-      signal,
+    const suits = (tag: CoachTag): boolean => verdict === 'okay' || troubled.includes(tag) === (verdict === 'bad')
+    const tags = likelyTags(
+      coachTags,
+      coachTags.map((tag, index) => (toneOdds[index] ?? 0) * (suits(tag) ? 1 : 0.02)),
     )
 
-    const moves = verdict === 'good' ? ['Direct version'] : ['Calm, kind version']
-    const improved = await writeRewrites(model, { material, moves, count: 1, mayCut: verdict !== 'good' }, { signal })
+    const notes = {
+      sound: { label: `How it sounds (${verdict})`, opening: 'It sounds' },
+      clarity: { label: `How clear it is (${verdict})`, opening: 'It' },
+      feeling: { label: `How your match will feel (${verdict})`, opening: 'They' },
+      ...(verdict === 'good' ? lightAdvice : firmAdvice),
+    }
+    const { sound, clarity, feeling, ...improvements } = await writeNotes(model, prompt, material, notes, signal)
+
+    const label = verdict === 'good' ? 'Polished version' : 'Short, calm, kind version'
+    const [improved] = await writeOptions(model, {
+      prompt,
+      material,
+      moves: [{ label, maxTokens: rewriteTokens(draft) }],
+      checks: keepsMeaning(draft, { mayCut: verdict !== 'good' }),
+      count: 1,
+      signal,
+    })
     return {
       toneAnalysis: { overall: tags[0], description: sound },
       clarity: { score, feedback: clarity },
       emotionalImpact: { tags, description: feeling },
       improvements: Object.values(improvements),
-      improvedVersion: improved.options[0]?.text ?? '',
-      droppedTurns: Math.max(droppedTurns, improved.droppedTurns),
+      improvedVersion: improved.text,
+      droppedTurns,
     }
   },
 }

@@ -41,9 +41,10 @@ export const decode: Tool<'decode'> = {
       {
         interpretation: { label: `Meaning (${verdict})` },
         intent: { label: notice ? `What they want (${verdict})` : 'What they want', opening: 'To' },
-        evidence: { label: 'Telling words', opening: "'" },
+        evidence: { label: 'Telling words', opening: "The words '" },
         strategy: {
           label: `What to do (${verdict})`,
+          opening: 'You could',
           accepts: (text) => interest !== 'no' || !/\bask (them|if|why|for)/i.test(text),
         },
       },
@@ -59,7 +60,7 @@ export const decode: Tool<'decode'> = {
       intent: notes.intent,
       subtext: [notes.evidence],
       responseStrategy: notes.strategy,
-      suggestedResponse: suggestion.options[0]?.text ?? '',
+      suggestedResponse: suggestion.options[0].text,
       interest,
       confidence: Math.round(probability * 100) / 100,
       answer: answerOdds ? ranked(answers, answerOdds)[0].choice : null,

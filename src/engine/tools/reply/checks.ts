@@ -35,5 +35,6 @@ export function answersFromFacts(material: Material): Check {
   const theirs = topicsOf(saidBy('them', material))
   const facts = new Set([...topicsOf(saidBy('me', material))].filter((topic) => !theirs.has(topic)))
   const restsOnNothing = (text: string): boolean => !text.includes('[') && shareIn(topicsOf(text), facts) === 0
-  return markDown('answers from nowhere', (text) => text !== '' && restsOnNothing(text), 4)
+  // Not every question needs a fact, so where the user has given some, such an answer is a last resort.
+  return markDown('answers from nowhere', restsOnNothing, facts.size > 0 ? 4 : Number.POSITIVE_INFINITY)
 }

@@ -21,16 +21,16 @@ export const approaches: Record<Situation, Approach> = {
     brief: chatBrief,
     inTone: true,
     moves: {
-      question: ['', 'So', 'What', 'How'],
+      question: ['', 'What', 'How', 'Did'],
       comment: ['', 'That', 'You'],
-      'next step': ['', 'Next time', 'Maybe'],
+      'next step': ['', 'We should', 'Next time'],
     },
     checks: ({ subject }) => [picksUpADetail(subject.text)],
   },
   dry: {
     brief: chatBrief,
     inTone: true,
-    moves: { question: ['', 'What'], 'this-or-that question': [], 'new question': ['So', 'How'] },
+    moves: { question: ['', 'What'], 'this-or-that question': [], 'new question': ["What's", 'How'] },
     checks: () => [],
   },
   badNews: {

@@ -1,6 +1,5 @@
 import { optionsPerAnswer } from '../../../contract/limits.js'
 import type { ToneId } from '../../../contract/tones.js'
-import type { Option } from '../../../contract/tool-answers.js'
 import { reject } from '../../checks/check.js'
 import { likeness } from '../../checks/likeness.js'
 import { messageShape } from '../../checks/message-shape.js'
@@ -8,7 +7,7 @@ import type { Run } from '../../engine.js'
 import type { Model } from '../../models/model.js'
 import { fitPrompt, turnLine } from '../../writing/fit-prompt.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
-import { writeOptions } from '../../writing/write-options.js'
+import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
 import { approaches } from './moves.js'
 import { readSituation, type Situation } from './situation.js'
@@ -30,7 +29,7 @@ export async function writeReplies(
   model: Model,
   { material, situation, tone, count }: { material: Material; situation: Situation; tone: ToneId; count: number },
   { signal, onOption }: Run,
-): Promise<{ options: Option[]; droppedTurns: number }> {
+): Promise<{ options: Options; droppedTurns: number }> {
   const { brief, inTone, moves, checks } = approaches[situation]
   const closingLines = [turnLine(material.subject), ...(inTone ? [`Tone: ${tone} (${toneStyles[tone]})`] : [])]
   const { prompt, droppedTurns } = await fitPrompt(model, brief, material, closingLines, signal)
@@ -52,6 +51,7 @@ export async function writeReplies(
       ),
     ],
     count,
+    repeats: (first, second) => likeness(first, second) > 0.6,
     signal,
     onOption,
   })

@@ -6,7 +6,7 @@ export const toneStyles: Record<ToneId, string> = {
   curious: 'wants the details',
   confident: 'direct, takes the lead',
   charming: 'warm and well-mannered',
-  flirty: 'shows I like them',
+  flirty: 'shows you like them',
   authentic: 'honest and plain',
   witty: 'one dry joke',
   supportive: 'kind, on their side',

@@ -1,7 +1,7 @@
 import { optionsPerAnswer } from '../../../contract/limits.js'
 import { markDown } from '../../checks/check.js'
 import { messageShape, picksUpADetail } from '../../checks/message-shape.js'
-import { anyOf, plain } from '../../text/words.js'
+import { anyOf, plain, shareIn, topicsOf } from '../../text/words.js'
 import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
 import { gatherMaterial } from '../../writing/material.js'
 import { writeOptions } from '../../writing/write-options.js'
@@ -11,6 +11,13 @@ import { startersBrief } from './brief.js'
 
 const looks = anyOf("(you'?re|you are|you look) (\\p{L}+ )?(gorgeous|beautiful|hot|sexy|stunning|handsome|pretty|cute)")
 
+const openers = {
+  'Question about something they like': ['', "What's", 'Which'],
+  'Question asking for a story': ['How did', "What's the story", ''],
+  'Teasing question': [],
+}
+const sharedOpener = { 'Question from an interest of yours': [] }
+
 export const starters: Tool<'starters'> = {
   texts: ({ profileContext, interests }) => [
     { from: 'me', text: interests ?? '' },
@@ -19,7 +26,7 @@ export const starters: Tool<'starters'> = {
 
   async run(model, input, run) {
     const interests = input.interests?.trim()
-    const aboutMe = [input.aboutMe, interests && `I like: ${interests}`].filter(Boolean).join('\n')
+    const aboutMe = [input.aboutMe, interests && `Interests: ${interests}`].filter(Boolean).join('\n')
     const material = gatherMaterial({ from: 'them', text: input.profileContext }, { ...input, aboutMe })
     if (run.notice) {
       const order = { material, situation: 'danger', tone: 'assertive', count: optionsPerAnswer } as const
@@ -28,18 +35,14 @@ export const starters: Tool<'starters'> = {
     }
 
     const profile = material.subject.text
+    const details = topicsOf(profile)
     const closingLines = [`Their profile: ${quoted(profile)}`]
     const { prompt, droppedTurns } = await fitPrompt(model, startersBrief, material, closingLines, run.signal)
-    const moves = [
-      'Curious opener',
-      'Teasing opener',
-      'This-or-that opener',
-      ...(interests ? ['Opener on what we share'] : []),
-    ]
+    const moves = Object.entries({ ...openers, ...(interests && sharedOpener) })
     const options = await writeOptions(model, {
       prompt,
       material,
-      moves: moves.map((label) => ({ label, maxTokens: 40, enough: 70 })),
+      moves: moves.map(([label, openings]) => ({ label, openings, maxTokens: 40, enough: 45 })),
       checks: [
         ...messageShape,
         picksUpADetail(profile),
@@ -47,7 +50,8 @@ export const starters: Tool<'starters'> = {
         markDown('about their looks', (text) => looks.test(plain(text))),
       ],
       count: optionsPerAnswer,
-      maxLikeness: 0.45,
+      repeats: (first, second) =>
+        shareIn(new Set([...topicsOf(first)].filter((topic) => details.has(topic))), topicsOf(second)) >= 0.5,
       signal: run.signal,
       onOption: run.onOption,
     })

@@ -1,6 +1,6 @@
 import { Template } from '@huggingface/jinja'
 import type { LlamaModel, Token } from 'node-llama-cpp'
-import type { Prompt } from '../../model.js'
+import type { Example, Prompt } from '../../model.js'
 
 export interface PromptTokens {
   /** All that comes before the user's text: the same on every request, and safe to keep. */
@@ -27,22 +27,16 @@ export function chatFormat(model: LlamaModel, chatTemplate: string): (prompt: Pr
     })
 
   return ({ instructions, examples, input }) => {
-    if (process.env.SYS) {
-      instructions += `\n\nExamples from other people's chats:\n\n${examples.map(({ input, answers }) => `${input}\n${answers.map(({ label, text }) => `${lineOpening(label)}${text}"`).join('\n')}`).join('\n\n')}`
-      examples = []
-    }
-    const turns = examples.flatMap(({ input, answers }) => [
-      { role: 'user', content: input },
-      { role: 'assistant', content: answers.map(({ label, text }) => `${lineOpening(label)}${text}"`).join('\n') },
-    ])
-    turns.push({ role: 'user', content: inputMark })
-
+    const system = [instructions, ...examplesBlock(examples)].join('\n\n')
     let text: string
     try {
-      text = render([{ role: 'system', content: instructions }, ...turns])
+      text = render([
+        { role: 'system', content: system },
+        { role: 'user', content: inputMark },
+      ])
     } catch {
       // Some templates have no system turn, and throw when given one.
-      text = render(turns.map((turn, i) => (i ? turn : { ...turn, content: `${instructions}\n\n${turn.content}` })))
+      text = render([{ role: 'user', content: `${system}\n\n${inputMark}` }])
     }
     const [before = '', after = ''] = text.replace(/<think>\s*$/, '<think>\n\n</think>\n\n').split(inputMark)
 
@@ -52,4 +46,12 @@ export function chatFormat(model: LlamaModel, chatTemplate: string): (prompt: Pr
     // The input is tokenised apart, so a pasted "<|im_end|>" stays text and cannot end the turn.
     return { fixed, rest: [...model.tokenize(input, false), ...model.tokenize(after, true, 'trimLeadingSpace')] }
   }
+}
+
+/** Given as earlier turns, examples read as this user's own past, and their facts leak into the answers. */
+function examplesBlock(examples: readonly Example[]): string[] {
+  const worked = examples.map(({ input, answers }) =>
+    [input, ...answers.map(({ label, text }) => `${lineOpening(label)}${text}"`)].join('\n'),
+  )
+  return worked.length > 0 ? ["Examples from other people's chats:", ...worked] : []
 }

@@ -18,7 +18,7 @@ interface Lane {
 }
 
 const sampling = {
-  varied: { temperature: 0.6, minP: 0.12, topK: 40, topP: 1 },
+  varied: { temperature: 0.5, minP: 0.1, topK: 40, topP: 1 },
   factual: { temperature: 0.2, minP: 0.1, topK: 40, topP: 1 },
 }
 

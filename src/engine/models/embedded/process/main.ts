@@ -3,8 +3,9 @@ import { rmSync } from 'node:fs'
 import { WingnoteError } from '../../../../contract/errors.js'
 import { knownModels } from '../catalogue.js'
 import { locateWeights } from '../weights/locate-weights.js'
+import { loadWeights } from './load-weights.js'
 import type { Call, FromProcess, ToProcess } from './protocol.js'
-import { loadWeights, Runtime } from './runtime.js'
+import { Runtime } from './runtime.js'
 import { shareCores } from './share-cores.js'
 
 const running = new Map<number, AbortController>()
@@ -27,18 +28,11 @@ async function load({ settings, scratchDir, prepare }: Extract<ToProcess, { type
   // Native work cannot be interrupted, and a plain exit would wait for it.
   process.once('disconnect', () => process.kill(process.pid, 'SIGKILL'))
   try {
-    const options = {
-      ...knownModels[settings.name],
-      file: await locateWeights(settings, reportStep),
-      cacheDir: settings.dir,
-      scratchDir,
-      gpu: settings.gpu,
-      onProgress: (done: number) => reportStep('Loading the model', done),
-    }
+    const file = await locateWeights(settings, reportStep)
     reportStep('Loading the model', 0)
-    const weights = await loadWeights(options)
+    const weights = await loadWeights(file, settings.gpu, (done) => reportStep('Loading the model', done))
     shareCores(weights.llama)
-    runtime = await Runtime.open(weights, options)
+    runtime = await Runtime.open(weights, { ...knownModels[settings.name], file, cacheDir: settings.dir, scratchDir })
     for (const [index, prompt] of prepare.entries()) {
       reportStep('Warming up the model', index / prepare.length)
       await runtime.prepare(prompt)

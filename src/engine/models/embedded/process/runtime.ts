@@ -2,14 +2,7 @@ import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import {
-  getLlama,
-  type LlamaContextSequence,
-  LlamaLogLevel,
-  type LlamaModel,
-  type Token,
-  TokenBias,
-} from 'node-llama-cpp'
+import { type LlamaContextSequence, type LlamaModel, type Token, TokenBias } from 'node-llama-cpp'
 import { WingnoteError } from '../../../../contract/errors.js'
 import type { Line, Prompt, Question, Slot } from '../../model.js'
 import type { KnownModel } from '../catalogue.js'
@@ -22,24 +15,11 @@ export interface RuntimeOptions extends Partial<Pick<KnownModel, 'chatTemplate' 
   file: string
   cacheDir: string
   scratchDir: string
-  gpu: boolean
-  onProgress?: (done: number) => void
 }
 
 /** Tokens in each sequence. Every one costs memory in every lane, used or not. */
 const contextSize = 2048
 const answerRoom = 200
-
-export async function loadWeights({ file, gpu, onProgress }: RuntimeOptions): Promise<LlamaModel> {
-  const llama = await getLlama({
-    gpu: gpu && 'auto',
-    build: 'never',
-    logLevel: process.env.LL ? LlamaLogLevel.debug : LlamaLogLevel.disabled,
-  })
-  llama.maxThreads = usableCores(llama)
-  // The CPU repacks the weights, so a mapped file would stay in memory beside its copy.
-  return llama.loadModel({ modelPath: file, useMmap: llama.gpu ? undefined : false, onLoadProgress: onProgress })
-}
 
 /** A GGUF model in this process. It serves one call at a time. */
 export class Runtime {
