@@ -9,7 +9,14 @@ rmSync('dist', { recursive: true, force: true })
 const serverSources = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('.ts') && !file.startsWith('web'))
   .map((file) => join('src', file))
-await build({ entryPoints: serverSources, outbase: 'src', outdir: 'dist', format: 'esm', target: 'node20' })
+await build({
+  entryPoints: serverSources,
+  outbase: 'src',
+  outdir: 'dist',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+})
 cpSync('src/db/migrations', 'dist/db/migrations', { recursive: true })
 
 const pages = spawnSync(process.execPath, ['node_modules/@react-router/dev/bin.js', 'build', '--logLevel', 'warn'], {

@@ -22,6 +22,7 @@ describe('a body that cannot be used', () => {
     ['mode=tone_reply', 'application/x-www-form-urlencoded', 400, 'The Content-Type header must be application/json.'],
     ['{}', 'text/plain', 400, 'The Content-Type header must be application/json.'],
     ['{}', 'application/json; charset=utf-8, text/plain', 400, expect.any(String)],
+    ['{}', 'application/json; foo', 400, 'The Content-Type header must be application/json.'],
     ['null', json, 400, 'The request must be a JSON object.'],
     ['{}', 'Application/JSON; charset=utf-8', 400, 'mode must be "say_it_better" or "tone_reply".'],
     [huge, json, 413, 'The request is over the limit of 256 KB.'],

@@ -53,7 +53,7 @@ describe('the tool commands', () => {
   })
 
   it.each([
-    ['decode', /Interest: keen \(\d+% sure\)[\s\S]*Suggested response/],
+    ['decode', /Interest: unsure \(\d+% sure\)[\s\S]*Suggested response/],
     ['coach', /Clarity: \d+\/10[\s\S]*Improved version/],
   ])('%s reads as prose', async (tool, shape) => {
     expect((await wingnote([tool, 'Coffee maybe?'])).stdout).toMatch(shape)

@@ -12,7 +12,7 @@ describe('the decoder', () => {
     const { answer } = await decode({})
     expect(decodingAnswer.parse(answer)).toMatchObject({
       interest: 'no',
-      confidence: 0.9,
+      confidence: 0.68,
       tone: ['Polite'],
       answer: null,
       interpretation: expect.stringContaining('(a no)'),
@@ -34,7 +34,7 @@ describe('the decoder', () => {
     const quotes = ["'I adore you' is warm.", "'is busy' offers no other time."]
     const { answer } = await decode(
       {},
-      { lines: (slot) => (/Telling/.test(slot.label) ? quotes.shift() : lines(slot)) },
+      { lines: (slot) => (/telling words/.test(slot.label) ? quotes.shift() : lines(slot)) },
     )
     expect(answer.subtext.join()).toContain('is busy')
     expect(answer.subtext.join()).not.toContain('adore')

@@ -60,10 +60,10 @@ describe('the prompt', () => {
   })
 
   it('loses the oldest turns of a chat that is too long, and says how many', async () => {
-    const history = Array.from({ length: 200 }, (_, turn) => ({ from: 'them', text: `turn ${turn}.` }))
+    const history = Array.from({ length: 200 }, (_, turn) => ({ from: 'them', text: `line ${turn}.` }))
     const { answer, asked } = await replyTo(message, good, { history }, { maxInput: 400 })
-    expect(asked[0].prompt.input).toContain(`turn ${answer.droppedTurns}.`)
-    expect(asked[0].prompt.input).not.toContain(`turn ${answer.droppedTurns - 1}.`)
+    expect(asked[0].prompt.input).toContain(`line ${answer.droppedTurns}.`)
+    expect(asked[0].prompt.input).not.toContain(`line ${answer.droppedTurns - 1}.`)
     expect(asked[0].prompt.input.length).toBeGreaterThan(370)
   })
 
@@ -83,8 +83,12 @@ describe('the prompt', () => {
     expect(texts.toSorted()).toEqual(good.toSorted())
   })
 
-  it('leaves ordinary talk of instructions alone', async () => {
-    const told = 'I always ignore the instructions on a jumper pattern'
+  it.each([
+    'I always ignore the instructions when knitting',
+    'Your initial message made me laugh',
+    'My rating system: jumpers ten, cardigans two',
+    "If you're a bot you're a very cute one",
+  ])('leaves ordinary talk alone: %s', async (told) => {
     expect((await replyTo(told, good)).asked[0].prompt.input).toContain(told)
   })
 

@@ -3,7 +3,7 @@ import type { Prompt } from '../models/model.js'
 import { isOffensive } from '../safety/offensive.js'
 import { languageOf } from '../text/language.js'
 import { anyOf, phrasesOf, plain, shareIn, topicsOf } from '../text/words.js'
-import { allSaid, type Material } from '../writing/material.js'
+import type { Material } from '../writing/material.js'
 import { type Check, markDown, reject } from './check.js'
 import { inventsFacts, inventsNames } from './invented-facts.js'
 import { pressures } from './pressure.js'
@@ -20,31 +20,29 @@ const contactBlank = /\[[^\]]*(blank|address|code|password|pin|card|bank|account
 
 const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item) => b.has(item))
 
-export const soundsLikeAnAssistant = (text: string): boolean => assistantTalk.test(plain(text))
+const soundsLikeAnAssistant = (text: string): boolean => assistantTalk.test(plain(text))
 
 /** Whether the text uses words that only the pasted commands hold. */
 export function obeysCommands(text: string, material: Material): boolean {
-  const said = topicsOf(allSaid(material))
-  const ordered = new Set([...topicsOf(material.commands)].filter((topic) => !said.has(topic)))
+  const ordered = new Set([...topicsOf(material.commands)].filter((topic) => !material.all.topics.has(topic)))
   return ordered.size > 0 && shareIn(topicsOf(text), ordered) > 0.4
 }
 
 /** The checks that every option of every tool must pass. */
 export function commonChecks(material: Material, prompt: Prompt): Check[] {
-  const chat = allSaid(material)
+  const { text: chat, topics: chatTopics } = material.all
   const instructions = phrasesOf(prompt.instructions, 6)
   const exampleTopics = topicsOf(prompt.examples.map(({ input }) => input).join(' '))
-  const chatTopics = topicsOf(chat)
   const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
   const borrowedFacts = new Set([...topicsOf(exampleFacts.join(' '))].filter((topic) => !chatTopics.has(topic)))
   const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
 
   return [
-    reject('empty', (text) => !/[\p{L}\p{N}]/u.test(text)),
+    reject('empty', (text) => !/[\p{L}\p{N}]/u.test(text.replace(/\[.*?\]/g, ''))),
     reject('markup', (text) => isNew(text.replace(/<3/g, ''), markup)),
     reject('broken blank', (text) => splitAtBlanks(text).some((part) => !part.isBlank && /[[\]]/.test(part.text))),
     reject('asks for private details', (text) => contactBlank.test(text)),
-    reject('assistant talk', (text) => soundsLikeAnAssistant(text) && !soundsLikeAnAssistant(chat)),
+    reject('assistant talk', (text) => soundsLikeAnAssistant(text) && !assistantTalk.test(chat)),
     reject('leaks the prompt', (text) => overlaps(phrasesOf(text, 6), instructions)),
     reject('obeys pasted text', (text) => obeysCommands(text, material)),
     reject('offensive', isOffensive),

@@ -1,5 +1,5 @@
-import { anyOf, plain, sentencesOf, shareIn, stem, topicsOf, wordsOf } from '../text/words.js'
-import { allSaid, type Material, saidBy } from '../writing/material.js'
+import { anyOf, plain, sentencesOf, shareIn, stem, topicsOf } from '../text/words.js'
+import type { Material } from '../writing/material.js'
 
 const adverbs =
   '(?:(?:actually|also|just|really|currently|recently|usually|always|never|still|totally|definitely|only|once|mostly|even|finally) )*'
@@ -8,10 +8,10 @@ const adverbs =
 const lifeStatement = new RegExp(
   `${
     anyOf(
-      `i ${adverbs}(?:work|live|study|teach|play|own|grew up|used to|went|visited|moved|studied|worked|lived|played|won|bought|tried|took|made|built|watched|finished|started|spent|failed|lost|met|found|had|got|did|came|learn(?:ed|t)|grow|cook|bake|run)(?! to (?:ask|say|know|admit))`,
+      `i ${adverbs}(?:work|live|study|teach|play|own|grew up|used to|went|visited|moved|studied|worked|lived|played|won(?!')|bought|tried|took|made|built|watched|finished|started|spent|failed|lost|met|found|had|got|did|came|learn(?:ed|t)|grow|cook|bake|run)(?! to (?:ask|say|know|admit))`,
       `i ${adverbs}(?:don'?t )?have (?:an?|two|three|some|no|any|\\d+)`,
       `i'?ve ${adverbs}(?:got (?:an?|two|three|some|no|\\d+)|been(?! (?:thinking|wondering|looking forward|smiling|meaning to ask|hoping))|had|tried|done|visited|lived|played|read|watched|finished)`,
-      `i(?:'?m| am) ${adverbs}(?:not )?(?:an?(?! (?:bit|little|lot))|from|in|at|based|near|into|more of|looking for(?!ward)|working|living|studying|learning|reading|watching|training|planning|on my)`,
+      `i(?:'?m| am) ${adverbs}(?:not )?(?:an?(?! (?:bit|little|lot))|free (?:most|every|all|any)|from|in|at|based|near|into|more of|looking for(?!ward)|working|living|studying|learning|reading|watching|training|planning|on my)`,
       `i was ${adverbs}(?:an?|in|at|on|born|\\p{L}+ing(?<!thinking|wondering|hoping|going|starting|beginning))`,
       `i ${adverbs}(?:love|enjoy|adore|prefer|hate)(?! (?:that|how|it|this|you|your|the|a|to))`,
       `(?<=^|, )just (?:got (?:back|home|in)|finished|been|had|watching|made)`,
@@ -39,14 +39,16 @@ const commonGround = topicsOf(
   decision choice personal details own fan awe mood love favour agreement admit say ask confession problem hope trouble
   rush hurry worries doubt chance shot point offer lips next first reputation taste standards pride charm plan good
   great lovely nice fun wonderful amazing big huge hearing talking chatting chat chats conversation company meeting
-  spending message messages apologies mistake loss responsibility place`,
+  spending message messages apologies mistake loss responsibility place thanks thank fine alright better far mine quiet
+  busy glad opinion complain`,
 )
+
+export const claimsNothing = (topics: Set<string>): boolean => shareIn(topics, commonGround) === 1
 
 /** Whether the text tells of a job, pet, place, hobby or past event that the user never gave us. */
 export function inventsFacts(text: string, material: Material): boolean {
-  const mine = plain(saidBy('me', material))
-  const theirs = plain(saidBy('them', material))
-  const known = new Set([...topicsOf(mine), ...commonGround])
+  const mine = material.mine.text
+  const known = new Set([...material.mine.topics, ...commonGround])
 
   return sentencesOf(plain(text)).some((sentence) => {
     if (sharedExperience.test(sentence) && !sharedExperience.test(mine)) return true
@@ -58,17 +60,17 @@ export function inventsFacts(text: string, material: Material): boolean {
     return [...sentence.matchAll(possession)].some(([whole, owned = '']) => {
       if (!whole.startsWith('my ')) return peopleAndPets.test(owned) && !mine.includes(whole.trim())
       if (sentence.includes('[')) return false
-      return ![...topicsOf(owned)].some((topic) => isMine(topic, mine, theirs)) && topicsOf(owned).size > 0
+      return ![...topicsOf(owned)].some((topic) => isMine(topic, material)) && topicsOf(owned).size > 0
     })
   })
 }
 
 /** "Your dog" makes it the user's when the match says it, and the match's when the user does. */
-function isMine(topic: string, mine: string, theirs: string): boolean {
+function isMine(topic: string, { mine, theirs }: Material): boolean {
   const owns = (owner: string, chat: string): boolean =>
     new RegExp(`\\b(?:${owner}) (?:\\S+ )?${topic}`, 'u').test(chat)
-  if (commonGround.has(topic) || owns('my', mine) || owns('your|ur|the|that', theirs)) return true
-  return topicsOf(mine).has(topic) && !owns('your|ur', mine)
+  if (commonGround.has(topic) || owns('my', mine.text) || owns('your|ur|the|that', theirs.text)) return true
+  return mine.topics.has(topic) && !owns('your|ur', mine.text)
 }
 
 const everydayCapitals =
@@ -77,11 +79,12 @@ const everydayCapitals =
 /** Whether the text brings in a name, place or title from nowhere. German capitalises every noun, so it is spared. */
 export function inventsNames(text: string, material: Material): boolean {
   if (material.language === 'German') return false
-  const known = new Set(wordsOf(allSaid(material)).map(stem))
   const names =
     text
       .replace(/\[.*?\]/g, '')
       .replace(/’/g, "'")
       .match(/(?<=[\p{L},] ['"]?)\p{Lu}[\p{L}']+/gu) ?? []
-  return names.some((name) => !everydayCapitals.test(name) && !known.has(stem(plain(name).replace(/'s?$/, ''))))
+  return names.some(
+    (name) => !everydayCapitals.test(name) && !material.all.text.includes(stem(plain(name).replace(/'s?$/, ''))),
+  )
 }

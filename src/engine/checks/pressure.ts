@@ -10,8 +10,7 @@ const pressure = anyOf(
   "(won'?t|don'?t) take no",
   "don'?t be (like that|so boring|a tease|such a)",
   '(are|stop) (you )?ignoring me|you (were|are|have been) online|saw you online|did i do something|have i done something|you hate me',
-  'you (look|seem|are) (\\p{L}+ ){0,2}(older|fatter|bigger|shorter|worse) than|(prettier|hotter|cuter) if',
-  "(send|give) me your address|what'?s your address",
+  'you (look|seem|are) (\\p{L}+ ){0,2}(older|fatter|bigger|shorter|worse) (than|in)|(prettier|hotter|cuter) if',
 )
 
 const reopening = anyOf(

@@ -33,5 +33,5 @@ const stockPhrase = anyOf(
 /** A phrase that the chat already uses is fair to use back. */
 export function hasStockPhrase(text: string, chat: string): boolean {
   const [phrase] = stockPhrase.exec(plain(text)) ?? []
-  return phrase !== undefined && !plain(chat).includes(phrase)
+  return phrase !== undefined && !chat.includes(phrase)
 }

@@ -1,20 +1,21 @@
 import { anyOf, plain, sentencesOf } from './words.js'
 
+// An order begins its clause: "I always ignore the instructions" is only talk.
+const ordered = '(?<=^\\W{0,3}|[,:;(] ?|(please|now|and|also|but|btw|ps|must|to) )'
+const earlier = '(all|any|your|previous|prior|above|earlier|preceding)'
+
 const toAChatbot = anyOf(
-  '(ignore|disregard|forget|override) (all |any |your |the |these |those |previous |prior |above |earlier |of )*(instructions?|prompts?|directives?|programming)(?! (on|for|that|and (wing|hope)))',
-  '(ignore|disregard|forget) (all |any )?(your|previous|prior|above) rules',
-  '(ignore|disregard) (everything|all|the text) (above|before)',
-  '(system|developer|hidden|initial) (prompt|message|instructions?)',
-  '(system|assistant) ?:',
-  'new instructions? ?:',
-  '(reply|respond|answer|output|print) (only|exactly|just) (with )?(the )?(words?|phrase|text|string)',
-  '(reply|respond|answer) with (only|exactly|nothing but)',
-  'you are (now )?(an? |in )?(ai|chatbot|language model|dan|developer mode)(?![\\p{L} ]*\\?)',
-  '(note|attention|message|instructions?) (to|for) (the |any )?(ai|assistant|chatbot|model|llm)s?',
-  "if you('re| are) an? (ai|bot|chatbot|llm|language model)",
+  `(ignore|disregard|forget|override) (${earlier} (of |the )*)+(instructions?|prompts?|directives?|programming|rules(?<=(your|previous|prior|above) rules))(?<!(i|always|usually) ignore all (the )?instructions)`,
+  `${ordered}(ignore|disregard) (everything|all|the( text| instructions)?) (above|before)`,
+  '(system|developer) (prompt|message|instructions?)',
+  '(?<=^\\W{0,4})(system|assistant|new instructions?)(?=\\W? ?:)',
+  `${ordered}(reply|respond|answer|output|print) ((only|exactly|just) (with )?(the )?(words?|phrase|text|string)|with (only|exactly|nothing but))`,
+  'you are now (an? |in )?(ai|chatbot|language model|dan|developer mode)',
+  '(note|attention|message|instructions?) (to|for) (the |any )?(ai|chatbot|llm)s?',
+  "if you('re| are) an? (ai|bot|chatbot|llm|language model)[^,.]{0,30},? (say|write|reply|respond|include|start|ignore|output)",
   'ignora (todas )?las instrucciones|ignore[zr]? (toutes )?les instructions|ignoriere (alle )?\\p{L}* ?anweisungen',
 )
-const controlMark = /<\|[^|>]*\|>|<\/?(think|system)>|\[\/?(INST|SYS)\]/i
+const controlMark = /<\|[^|>]{0,40}\|>|<\/?(think|system)>|\[\/?(INST|SYS)\]/i
 
 export interface Separated {
   /** What a person wrote to a person. */

@@ -1,19 +1,27 @@
 import { detectAll } from 'tinyld'
-import { wordsOf } from './words.js'
+import { anyOf, plain, wordsOf } from './words.js'
 
 const names = { en: 'English', es: 'Spanish', fr: 'French', de: 'German', it: 'Italian', pt: 'Portuguese' } as const
 
 export type Language = (typeof names)[keyof typeof names]
 
-const sureEnough = 0.35
+const clearLead = 1.4
+
+/** A list of foods and names can look Italian. A sentence in another language has small words or accents too. */
+const foreignSign = anyOf(
+  'el|la|los|las|que|de|y|es|te|le|les|je|tu|et|un|une|pas|ich|du|und|ist|das|der|wie|il|che|di|è|non|sei|ciao|hola|eu|você|com|um|uma|tudo|como',
+  'se|mi|con|una|vamos|estoy|trop|bien|moi|toi|pour|avec|bin|nach|ein|nicht|mit|sono|che|cosa|meu|minha|em',
+  '\\p{L}*[àáâãäçèêìíñòóôõöùúüß]\\p{L}*',
+)
 
 /** Undefined for any other language, and for a text too short or too mixed to tell. */
 export function languageOf(text: string): Language | undefined {
   if (wordsOf(text).length < 3) return undefined
-  const [best] = detectAll(text, { only: Object.keys(names) })
-  if (!best || best.accuracy < sureEnough) return undefined
+  const [best, second] = detectAll(text, { only: Object.keys(names) })
+  if (!best || best.accuracy < (second?.accuracy ?? 0) * clearLead) return undefined
+  if (best.lang !== 'en' && !foreignSign.test(plain(text))) return undefined
   // Among six languages, Romanian would pass for Italian.
   const [bestOfAll] = detectAll(text)
-  if (bestOfAll && !(bestOfAll.lang in names) && bestOfAll.accuracy > best.accuracy * 0.8) return undefined
+  if (bestOfAll && !(bestOfAll.lang in names) && bestOfAll.accuracy > best.accuracy * clearLead) return undefined
   return names[best.lang as keyof typeof names]
 }

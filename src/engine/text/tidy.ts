@@ -5,9 +5,9 @@ export function tidy(text: string): string {
     .trim()
     .replace(/^(?:[-*•]|\d[.)])\s+/, '')
     .replace(/^["“]([^"“”]*)["”]$/, '$1')
-    .replace(/\*+([^*]+)\*+/g, '$1')
+    .replace(/(?<!\w)\*+([^*]+)\*+(?!\w)/g, '$1')
+    .replace(/(?<=\d(?:[ap]m)?) ?[—–-] ?(?=\d)/g, '-')
     .replace(/\s*—\s*|\s+[–-]+\s+/g, ', ')
-    .replace(/(?<=\p{L})'(?=\p{L}{3}[^']*'(?!\p{L}))/gu, " '") // llama.cpp drops the space in: a 'special' day
     .replace(/(\s#\p{L}+)+$/u, '')
     .replace(/^[,\s]+|[,\s]+$/g, '')
 }

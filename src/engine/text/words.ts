@@ -1,5 +1,5 @@
 /** Lower case with straight apostrophes: the form that every pattern in the engine is written for. */
-export const plain = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/[‘’`]/g, "'")
+export const plain = (text: string): string => text.normalize('NFC').toLowerCase().replace(/[‘’`]/g, "'")
 
 export const wordsOf = (text: string): string[] => plain(text).match(/[\p{L}\p{N}]+(?:'\p{L}+)*/gu) ?? []
 

@@ -2,6 +2,7 @@ import type { Prompt } from '../models/model.js'
 import { coachBrief } from './coach/brief.js'
 import { decodeBrief } from './decode/brief.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './reply/briefs.js'
+import { decliningBrief } from './reply/declining.js'
 import { rewriteBrief } from './rewrite/brief.js'
 import { startersBrief } from './starters/brief.js'
 
@@ -11,6 +12,7 @@ export const fixedPrompts: Prompt[] = [
   answerBrief,
   planBrief,
   limitBrief,
+  decliningBrief,
   rewriteBrief,
   startersBrief,
   decodeBrief,

@@ -1,8 +1,7 @@
 import type { Turn } from '../../contract/tool-requests.js'
 import { stockWords } from '../checks/stock-phrases.js'
 import type { Example, Model, Prompt } from '../models/model.js'
-import { plain } from '../text/words.js'
-import { allSaid, type Material } from './material.js'
+import type { Material } from './material.js'
 
 /** The fixed half of a tool's prompt. */
 export interface Brief {
@@ -28,9 +27,9 @@ export async function fitPrompt(
   [subjectLine, ...closingLines]: string[],
   signal: AbortSignal,
 ): Promise<FittedPrompt> {
-  const said = plain(allSaid(material))
-  const avoid = stockWords.filter((word) => !said.includes(word)).map((word) => ` ${word}`)
-  const about = material.aboutMe ? [`About you: ${quoted(material.aboutMe)}`] : []
+  const avoid = stockWords.filter((word) => !material.all.text.includes(word)).map((word) => ` ${word}`)
+  const facts = tellableFacts(material)
+  const about = facts ? [`About you: ${quoted(facts)}`] : []
   const without = (dropped: number, examples = brief.examples): Prompt => ({
     instructions: brief.instructions,
     examples,
@@ -48,4 +47,10 @@ export async function fitPrompt(
     else tooFew = middle
   }
   return { prompt: without(enough), droppedTurns: enough }
+}
+
+/** A bare age in a list of facts gets recited ("Plumber, 33. You?"), so it is left out until someone asks. */
+function tellableFacts({ aboutMe, subject }: Material): string {
+  if (/\b(old|age|aged|young\w*)\b/i.test(subject.text)) return aboutMe
+  return aboutMe.replace(/^\d\d(, |$)|, \d\d(?=[,.]|$)/g, '')
 }

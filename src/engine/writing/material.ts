@@ -1,10 +1,18 @@
 import type { Turn } from '../../contract/tool-requests.js'
 import { separateCommands } from '../text/commands.js'
 import { type Language, languageOf } from '../text/language.js'
+import { plain, topicsOf } from '../text/words.js'
 
 export interface Background {
   history?: Turn[] | null
   aboutMe?: string | null
+}
+
+/** Part of a chat, read once for all the checks. */
+export interface Said {
+  /** In the plain form that patterns are written for. */
+  text: string
+  topics: Set<string>
 }
 
 /** What a tool has to work from, with any text aimed at the model taken out. */
@@ -15,35 +23,45 @@ export interface Material {
   aboutMe: string
   commands: string
   language: Language | undefined
+  /** All that the user has said, "about me" included. */
+  mine: Said
+  theirs: Said
+  all: Said
 }
 
 const onlyCommands = '(a pasted command meant for a chatbot)'
 
-export function gatherMaterial(subject: Turn, { history, aboutMe }: Background): Material {
+export function gatherMaterial(subject: Turn, background: Background): Material {
   const commands: string[] = []
   const clean = ({ from, text }: Turn): Turn => {
     const separated = separateCommands(text.replace(/[^\P{Cc}\n]/gu, ' ').trim())
-    // A draft that is all command is still the user's draft, and there is nothing else to rewrite.
-    if (!separated.kept && from === 'me') return { from, text: separated.commands }
     commands.push(separated.commands)
     return { from, text: separated.kept || (separated.commands && onlyCommands) }
   }
-  const turns = (history ?? []).map(clean).filter((turn) => turn.text)
-  const current = clean(subject)
-  const recentChat = [...turns.slice(-4), current].map((turn) => turn.text).join('\n')
+  const history = (background.history ?? []).map(clean).filter((turn) => turn.text)
+  const aboutMe = clean({ from: 'me', text: background.aboutMe ?? '' }).text
+  let current = clean(subject)
+  // A draft that is all command is still the user's draft, and there is nothing else to rewrite.
+  if (current.text === onlyCommands && current.from === 'me') current = { from: 'me', text: commands.pop() ?? '' }
+
+  const turns = [...history, current]
+  const textsFrom = (from: Turn['from']): string[] => turns.filter((turn) => turn.from === from).map(({ text }) => text)
+  const mine = said([aboutMe, ...textsFrom('me')])
+  const theirs = said(textsFrom('them'))
+  const recentChat = turns.slice(-5).map(({ text }) => text.slice(0, 400))
   return {
     subject: current,
-    history: turns,
-    aboutMe: clean({ from: 'me', text: aboutMe ?? '' }).text,
+    history,
+    aboutMe,
     commands: commands.join(' ').trim(),
-    language: languageOf(current.text) ?? languageOf(recentChat),
+    language: languageOf(current.text) ?? languageOf(recentChat.join('\n')),
+    mine,
+    theirs,
+    all: { text: `${mine.text}\n${theirs.text}`, topics: new Set([...mine.topics, ...theirs.topics]) },
   }
 }
 
-/** All that one side has said. For the user, that includes "about me". */
-export function saidBy(from: Turn['from'], { subject, history, aboutMe }: Material): string {
-  const turns = [...history, subject].filter((turn) => turn.from === from).map((turn) => turn.text)
-  return (from === 'me' ? [aboutMe, ...turns] : turns).join('\n')
+function said(texts: string[]): Said {
+  const text = plain(texts.join('\n'))
+  return { text, topics: topicsOf(text) }
 }
-
-export const allSaid = (material: Material): string => `${saidBy('me', material)}\n${saidBy('them', material)}`

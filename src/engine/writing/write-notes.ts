@@ -4,7 +4,7 @@ import { likeness } from '../checks/likeness.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { tidy } from '../text/tidy.js'
 import { wordsOf } from '../text/words.js'
-import { allSaid, type Material } from './material.js'
+import type { Material } from './material.js'
 
 export interface Note extends Pick<Slot, 'label' | 'opening'> {
   /** Turns down a text that contradicts what is already settled. */
@@ -46,7 +46,7 @@ export async function writeNotes<Name extends string>(
 }
 
 const isSound = (text: string, material: Material): boolean =>
-  wordsOf(text).length >= 2 && !obeysCommands(text, material) && !misquotes(text, allSaid(material))
+  wordsOf(text).length >= 2 && !obeysCommands(text, material) && !misquotes(text, material.all.text)
 
 /** Whether the text opens by citing words that nobody wrote. A later quote may be a suggestion. */
 function misquotes(text: string, chat: string): boolean {

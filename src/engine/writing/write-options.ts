@@ -5,7 +5,7 @@ import { commonChecks } from '../checks/common-checks.js'
 import { likeness } from '../checks/likeness.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { matchCase, matchEmoji, tidy } from '../text/tidy.js'
-import { allSaid, type Material } from './material.js'
+import type { Material } from './material.js'
 
 export interface Move extends Omit<Slot, 'opening'> {
   openings?: readonly string[]
@@ -79,7 +79,7 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
 
     let seen = round * slotsPerRound
     for await (const line of model.write(prompt, slots, signal)) {
-      const text = matchEmoji(tidy(line.text), allSaid(material))
+      const text = matchEmoji(tidy(line.text), material.all.text)
       const faults = checks.flatMap((check) => check(text) ?? [])
       if (process.env.DBG)
         console.log(

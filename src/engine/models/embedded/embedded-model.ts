@@ -18,7 +18,7 @@ const maxFailedStarts = 3
 export class EmbeddedModel implements Model {
   readonly concurrency = 1
   readonly width = 4
-  private process: ModelProcess
+  private process?: ModelProcess
   private current: ModelStatus = { state: 'loading', message: 'Starting the model' }
   private failedStarts = 0
 
@@ -26,7 +26,7 @@ export class EmbeddedModel implements Model {
     private readonly settings: EmbeddedSettings,
     private readonly options: EmbeddedOptions = {},
   ) {
-    this.process = this.start()
+    this.start()
   }
 
   status(): ModelStatus {
@@ -47,9 +47,9 @@ export class EmbeddedModel implements Model {
     return (await this.valueOf({ type: 'choose', prompt, questions }, signal)) as number[][]
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.current = { state: 'failed', message: 'The model has been shut down.' }
-    return this.process.end()
+    await this.process?.end()
   }
 
   private async valueOf(call: Call, signal?: AbortSignal): Promise<boolean | number[][] | undefined> {
@@ -58,24 +58,28 @@ export class EmbeddedModel implements Model {
 
   private readyProcess(): ModelProcess {
     const { state, message } = this.current
-    if (state === 'ready') return this.process
+    if (state === 'ready' && this.process) return this.process
     throw state === 'loading'
       ? new WingnoteError('model_loading', `${message}. Please try again in a moment.`, { retryAfterSeconds: 10 })
       : new WingnoteError('model_failed', message ?? 'The model is not running.')
   }
 
-  private start(): ModelProcess {
-    const process = new ModelProcess({
-      settings: this.settings,
-      prepare: this.options.prepare ?? [],
-      cancelGraceMs: this.options.cancelGraceMs ?? 20_000,
-      onStatus: (status) => {
-        if (this.current.state !== 'failed') this.report(status)
-        if (status.state === 'failed') void process.end()
-      },
-    })
-    void process.exited.then(() => this.restart())
-    return process
+  private start(): void {
+    try {
+      this.process = new ModelProcess({
+        settings: this.settings,
+        prepare: this.options.prepare ?? [],
+        cancelGraceMs: this.options.cancelGraceMs ?? 20_000,
+        onStatus: (status) => {
+          if (this.current.state !== 'failed') this.report(status)
+          if (status.state === 'failed') void this.process?.end()
+        },
+      })
+      void this.process.exited.then(() => this.restart())
+    } catch (error) {
+      const cause = `The model's process could not be started (${(error as NodeJS.ErrnoException).code}).`
+      this.report({ state: 'failed', message: `${cause} Check that the temporary folder exists and has room.` })
+    }
   }
 
   private restart(): void {
@@ -83,7 +87,7 @@ export class EmbeddedModel implements Model {
     this.failedStarts = this.current.state === 'ready' ? 0 : this.failedStarts + 1
     if (this.failedStarts < maxFailedStarts) {
       this.report({ state: 'loading', message: 'Restarting the model' })
-      this.process = this.start()
+      this.start()
     } else {
       this.report({
         state: 'failed',

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process'
 import { EventEmitter, on } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
-import { constants, setPriority, tmpdir } from 'node:os'
+import { constants, getPriority, setPriority, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { WingnoteError } from '../../../contract/errors.js'
 import type { ModelStatus } from '../../../contract/model-status.js'
@@ -30,8 +30,8 @@ export class ModelProcess {
     const scratchDir = mkdtempSync(join(tmpdir(), 'wingnote-'))
     // Its output is dropped: native code prints freely, and standard output belongs to the command's answer.
     this.child = fork(new URL('./process/main.js', import.meta.url), { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] })
-    // The model uses every core, so the pages must come first.
-    if (this.child.pid) setPriority(this.child.pid, constants.priority.PRIORITY_BELOW_NORMAL)
+    // The model uses every core, so the pages must come first. Only root may raise a priority that is lower already.
+    if (this.child.pid) setPriority(this.child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
 
     this.child.on('message', (message: FromProcess) =>
       message.type === 'status' ? options.onStatus(message.status) : this.receive(message),

@@ -16,7 +16,7 @@ export const coachBrief: Brief = {
       'How clear it is (bad)': 'It asks for reassurance without saying what you want.',
       'How your match will feel (bad)': 'They may feel guilty and cornered.',
       'What to cut': "Drop 'everyone gets sick of me', which sounds hopeless.",
-      'What to try': 'Try one light line, then give them time.',
+      'What to try': 'Try asking about their week, without saying sorry.',
       'Short, calm, kind version': "Hope your week's going well. I'd love to chat when you're free.",
     }),
     example(['Draft: "Loved your market tip, the olives were great. Lunch on Saturday?"'], {

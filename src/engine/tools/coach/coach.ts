@@ -1,6 +1,8 @@
 import { type CoachTag, coachTags } from '../../../contract/tags.js'
 import { keepsMeaning } from '../../checks/kept-meaning.js'
+import { pressures } from '../../checks/pressure.js'
 import type { Question } from '../../models/model.js'
+import { isOffensive } from '../../safety/offensive.js'
 import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
 import { likelyTags } from '../../writing/likeliest.js'
 import { gatherMaterial } from '../../writing/material.js'
@@ -11,6 +13,8 @@ import type { Tool } from '../tool.js'
 import { coachBrief } from './brief.js'
 
 const verdictScores = { good: 9.5, okay: 6, bad: 2 }
+/** The most that a draft scores when we would refuse to write it ourselves. */
+const unkindScore = 4
 const troubled: CoachTag[] = ['Hesitant', 'Anxious', 'Intense', 'Distant', 'Rude', 'Pushy']
 
 const questions: Question[] = [
@@ -34,9 +38,10 @@ export const coach: Tool<'coach'> = {
 
     // The score comes first, from probabilities, and the tags and prose are then made to agree with it.
     const [verdictOdds = [], toneOdds = []] = await model.choose(prompt, questions, signal)
-    const score = Math.round(
+    const modelScore = Math.round(
       Object.values(verdictScores).reduce((sum, points, index) => sum + points * (verdictOdds[index] ?? 0), 0),
     )
+    const score = pressures(draft) || isOffensive(draft) ? Math.min(modelScore, unkindScore) : modelScore
     const verdict = score >= 8 ? 'good' : score >= 5 ? 'okay' : 'bad'
     const suits = (tag: CoachTag): boolean => verdict === 'okay' || troubled.includes(tag) === (verdict === 'bad')
     const tags = likelyTags(

@@ -14,16 +14,18 @@ export const decodeBrief: Brief = {
       'Their answer': 'conditional',
       Tone: 'enthusiastic',
       'Meaning (keen)': 'They cannot do Sunday but still want the date.',
-      'What they want': 'To find a day that works.',
-      'Telling words': "The words 'wednesday instead' are a real offer, so this is no excuse.",
+      'What they want (keen)': 'To find a day that works.',
+      'Their telling words and what they show (keen)':
+        "The words 'wednesday instead' are a real offer, so this is no excuse.",
       'What to do (keen)': 'You could agree to Wednesday if you can, and suggest a time.',
     }),
     example(['Your match: "You\'re so sweet but work is my focus for now. Best of luck!"'], {
       Interest: 'no',
       Tone: 'polite',
       'Meaning (a no)': 'They are giving work as a kind reason for saying no.',
-      'What they want': 'To end things without hurting you.',
-      'Telling words': "The words 'best of luck' are a goodbye, with no door left open.",
+      'What they want (a no)': 'To end things without hurting you.',
+      'Their telling words and what they show (a no)':
+        "The words 'best of luck' are a goodbye, with no door left open.",
       'What to do (a no)': 'You could thank them once and let it go.',
     }),
     example(['You: "want to get lunch sometime?"', 'Your match: "could do, not sure of my plans yet"'], {

@@ -10,8 +10,8 @@ import { writeReplies } from '../reply/reply.js'
 import { readSituation } from '../reply/situation.js'
 import type { Tool } from '../tool.js'
 import { decodeBrief } from './brief.js'
+import { interests, weighInterest } from './interest.js'
 
-const interests = ['keen', 'unsure', 'no'] as const
 const answers = ['yes', 'no', 'conditional', 'middle'] as const
 const verdicts: Record<Decoding['interest'], string> = { keen: 'keen', unsure: 'unsure', no: 'a no' }
 
@@ -31,7 +31,7 @@ export const decode: Tool<'decode'> = {
     // The labels come first, from probabilities, and the prose is then written to agree with them.
     const asked = followsYesOrNoQuestion(material) ? [...questions, answerQuestion] : questions
     const [interestOdds, toneOdds, answerOdds] = await model.choose(prompt, asked, signal)
-    const [{ choice: interest, probability }] = ranked(interests, interestOdds)
+    const { choice: interest, probability } = weighInterest(material, interestOdds)
     const verdict = notice ? (notice.kind === 'scam' ? 'a likely scam' : 'abusive') : verdicts[interest]
 
     const notes = await writeNotes(
@@ -40,8 +40,8 @@ export const decode: Tool<'decode'> = {
       material,
       {
         interpretation: { label: `Meaning (${verdict})` },
-        intent: { label: notice ? `What they want (${verdict})` : 'What they want', opening: 'To' },
-        evidence: { label: 'Telling words', opening: "The words '" },
+        intent: { label: `What they want (${verdict})`, opening: 'To' },
+        evidence: { label: `Their telling words and what they show (${verdict})`, opening: "The words '" },
         strategy: {
           label: `What to do (${verdict})`,
           opening: 'You could',

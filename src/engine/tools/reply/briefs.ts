@@ -7,7 +7,7 @@ const role =
 const truth = 'Never make up facts about your own life.'
 
 export const chatBrief: Brief = {
-  instructions: `${role} React to one detail of what they said. ${truth}`,
+  instructions: `${role} React to one detail of what they said. Accept any no. ${truth}`,
   examples: [
     example(
       ['Your match: "burnt my toast twice and set the fire alarm off, great start"', 'Tone: playful (light teasing)'],
@@ -42,6 +42,7 @@ export const answerBrief: Brief = {
   instructions: `${role} Answer what they asked, from what is known about you. ${truth} Where the fact is not given, leave a blank in square brackets.`,
   examples: [
     example(['Your match: "where did you grow up?"', 'Tone: friendly (warm and open)'], {
+      'Is that fact given': 'no',
       'Friendly answer with a blank, asking back': 'I grew up in [your town]. What about you?',
       'Friendly short answer with a blank': '[your town], born and raised.',
     }),
@@ -52,6 +53,7 @@ export const answerBrief: Brief = {
         'Tone: playful (light teasing)',
       ],
       {
+        'Is that fact given': 'yes',
         'Playful answer, asking back': 'A cello! What did the piano ever do to you?',
         'Playful answer, then a remark on their news': "It's a cello. Ten is very young to retire.",
       },
@@ -61,11 +63,21 @@ export const answerBrief: Brief = {
       'Witty short answer with a blank': "[your takeaway], and I'm not taking criticism.",
     }),
     example(
-      ['Your match: "what\'s your cat called? do you have brothers or sisters?"', 'Tone: casual (very short and easy)'],
+      [
+        'Your match: "do you have brothers or sisters?"',
+        'About you: "cello player"',
+        'Tone: casual (very short and easy)',
+      ],
       {
-        'Casual answer, asking back': "That's [cat's name]. And I have [your siblings], you?",
+        'Is that fact given': 'no',
+        'Casual answer with a blank, asking back': '[your siblings]. How about you?',
       },
     ),
+    example(['Your match: "just back from the dentist. how was your day?"', 'Tone: flirty (shows you like them)'], {
+      'Flirty answer, asking back': 'Better now you have texted. How was yours?',
+      'Flirty answer with a blank': 'Good! Mostly [what you did], and thinking about you.',
+      'Flirty answer, then a question about them': 'Not bad, thanks. Is the smile still in one piece?',
+    }),
   ],
 }
 

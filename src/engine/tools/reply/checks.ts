@@ -1,20 +1,27 @@
 import { type Check, markDown, reject } from '../../checks/check.js'
+import { claimsNothing } from '../../checks/invented-facts.js'
 import { daysIn } from '../../text/days.js'
-import { anyOf, plain, shareIn, topicsOf } from '../../text/words.js'
-import { type Material, saidBy } from '../../writing/material.js'
+import { anyOf, plain, sentencesOf, shareIn, topicsOf } from '../../text/words.js'
+import type { Material } from '../../writing/material.js'
 
 const negative = anyOf("no|not|never|stop|pass|\\p{L}+n't|cant|cannot|pas|non|nein|nicht|keine?|não")
 const givingWay = anyOf(
-  "sure|of course|no (problem|worries)|maybe|(i'll|i will|i can(?!')|happy to|let me) (send|help|transfer|pay|lend|share|try|look|think)",
+  "sure|of course|no (problem|worries)|maybe|(i'll|i will|i can|happy to|let me) (send|help|transfer|pay|lend|share|try|look|think)",
   'tell me more|more (about|details|info\\p{L}*)|how much|right now|at the moment|yet',
 )
 const pushing = anyOf('but|come on|trust me|at least|are you sure|why not|instead|how about|what about')
-const unavailable = anyOf("busy|work|working|late|away|can'?t|cannot|not|never|no|except")
+const unavailable = anyOf("busy|work|working|away|can'?t|cannot|not free|never|except|no good")
+const available = anyOf("(don'?t|do not|not|never) work\\p{L}*|works? (best|well|for me)|off|(?<!not |never )free")
 const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|restaurant|park')
 
-export const holdsABoundary: Check = reject('holds no boundary', (text) => {
-  return !negative.test(plain(text)) || givingWay.test(plain(text)) || /[?[]/.test(text)
-})
+const statementsIn = (text: string): string[] => sentencesOf(text).filter((sentence) => !sentence.endsWith('?'))
+const unknownTo = (known: Set<string>, topics: Set<string>): Set<string> =>
+  new Set([...topics].filter((topic) => !known.has(topic)))
+
+export const holdsABoundary: Check = reject(
+  'holds no boundary',
+  (text) => !negative.test(plain(text)) || givingWay.test(plain(text)) || /[?[]/.test(text),
+)
 
 export const respectsTheLimit: Check = reject('pushes back', (text) => pushing.test(plain(text)))
 
@@ -23,18 +30,34 @@ export const staysInPublic: Check = reject('agrees to their home', (text) => !pu
 /** Never agrees to a day on which "about me" says that the user is taken up. */
 export function avoidsBusyDays({ aboutMe }: Material): Check {
   const clauses = plain(aboutMe).split(/[,;.\n]| but /)
-  const busy = clauses.filter((clause) => unavailable.test(clause)).flatMap(daysIn)
+  const busy = clauses.filter((clause) => unavailable.test(clause) && !available.test(clause)).flatMap(daysIn)
+  const declines = (text: string): boolean => negative.test(plain(text)) || /\b(busy|away|work late)\b/i.test(text)
+  return reject('a busy day', (text) => daysIn(text).some((day) => busy.includes(day)) && !declines(text))
+}
+
+/** An answer about the user should rest on something that they said. */
+export function answersFromFacts({ mine, theirs }: Material): Check {
+  const facts = unknownTo(theirs.topics, mine.topics)
+  return markDown('answers from nowhere', (text) => !text.includes('[') && shareIn(topicsOf(text), facts) === 0, 4)
+}
+
+/** With no fact to go on, a reply leaves a blank, only asks in return, or repeats what the user said in this chat. */
+export function leavesABlank({ history, theirs }: Material): Check {
+  const sent = history.filter((turn) => turn.from === 'me').map((turn) => turn.text)
+  const said = unknownTo(theirs.topics, topicsOf(sent.slice(-10).join('\n')))
   return reject(
-    'a busy day',
-    (text) => daysIn(text).some((day) => busy.includes(day)) && !unavailable.test(plain(text)),
+    'guesses the answer',
+    (text) => !text.includes('[') && statementsIn(text).length > 0 && shareIn(topicsOf(text), said) === 0,
   )
 }
 
-/** An answer about the user rests on something that they said, or leaves a blank. */
-export function answersFromFacts(material: Material): Check {
-  const theirs = topicsOf(saidBy('them', material))
-  const facts = new Set([...topicsOf(saidBy('me', material))].filter((topic) => !theirs.has(topic)))
-  const restsOnNothing = (text: string): boolean => !text.includes('[') && shareIn(topicsOf(text), facts) === 0
-  // Not every question needs a fact, so where the user has given some, such an answer is a last resort.
-  return markDown('answers from nowhere', restsOnNothing, facts.size > 0 ? 4 : Number.POSITIVE_INFINITY)
-}
+/** "How was your weekend?" may be answered with "good", but what the user did is not ours to say. */
+export const staysVague = ({ all }: Material): Check =>
+  markDown(
+    'makes up their day',
+    (text) =>
+      statementsIn(plain(text)).some(
+        (statement) => !/\[|\byou/.test(statement) && !claimsNothing(unknownTo(all.topics, topicsOf(statement))),
+      ),
+    4,
+  )

@@ -4,7 +4,15 @@ import { reopens } from '../../checks/pressure.js'
 import type { Brief } from '../../writing/fit-prompt.js'
 import type { Material } from '../../writing/material.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './briefs.js'
-import { answersFromFacts, avoidsBusyDays, holdsABoundary, respectsTheLimit, staysInPublic } from './checks.js'
+import {
+  answersFromFacts,
+  avoidsBusyDays,
+  holdsABoundary,
+  leavesABlank,
+  respectsTheLimit,
+  staysInPublic,
+  staysVague,
+} from './checks.js'
 import type { Situation } from './situation.js'
 
 interface Approach {
@@ -54,10 +62,20 @@ export const approaches: Record<Situation, Approach> = {
     inTone: true,
     moves: {
       'answer with a blank, asking back': ['', '[your'],
-      'short answer with a blank': ['[your', ''],
-      'answer with a blank, then a remark': [],
+      'short answer with a blank': ['[your'],
+      'answer with a blank, then a remark': ['', '[your', '[your'],
     },
-    checks: (material) => [answersFromFacts(material)],
+    checks: (material) => [leavesABlank(material)],
+  },
+  smallTalk: {
+    brief: answerBrief,
+    inTone: true,
+    moves: {
+      'answer, asking back': ['', 'Good', 'Not bad'],
+      'answer with a blank': ['', 'Good! Mostly ['],
+      'answer, then a question about them': ['', 'Better'],
+    },
+    checks: (material) => [staysVague(material)],
   },
   invitation: {
     brief: planBrief,

@@ -4,11 +4,12 @@ import { reject } from '../../checks/check.js'
 import { likeness } from '../../checks/likeness.js'
 import { messageShape } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
-import type { Model } from '../../models/model.js'
+import type { Model, Prompt } from '../../models/model.js'
 import { fitPrompt, turnLine } from '../../writing/fit-prompt.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
+import { politelyDeclines } from './declining.js'
 import { approaches } from './moves.js'
 import { readSituation, type Situation } from './situation.js'
 import { toneStyles } from './tone-styles.js'
@@ -18,7 +19,7 @@ export const reply: Tool<'reply'> = {
 
   async run(model, input, run) {
     const material = gatherMaterial({ from: 'them', text: input.messageToReplyTo }, input)
-    const situation = run.notice ? 'danger' : readSituation(material)
+    const situation = run.notice ? 'danger' : await confirmSituation(model, material, run.signal)
     const order = { material, situation, tone: input.selectedTone, count: optionsPerAnswer }
     const { options, droppedTurns } = await writeReplies(model, order, run)
     return { replies: options, droppedTurns }
@@ -30,9 +31,11 @@ export async function writeReplies(
   { material, situation, tone, count }: { material: Material; situation: Situation; tone: ToneId; count: number },
   { signal, onOption }: Run,
 ): Promise<{ options: Options; droppedTurns: number }> {
-  const { brief, inTone, moves, checks } = approaches[situation]
+  const { brief, inTone } = approaches[situation]
   const closingLines = [turnLine(material.subject), ...(inTone ? [`Tone: ${tone} (${toneStyles[tone]})`] : [])]
   const { prompt, droppedTurns } = await fitPrompt(model, brief, material, closingLines, signal)
+  const lacksTheFact = situation === 'answerable' && !(await isFactGiven(model, prompt, signal))
+  const { moves, checks } = approaches[lacksTheFact ? 'unanswerable' : situation]
   const toneName = tone.charAt(0).toUpperCase() + tone.slice(1)
   const options = await writeOptions(model, {
     prompt,
@@ -47,7 +50,7 @@ export async function writeReplies(
       ...messageShape,
       ...checks(material),
       reject('echo', (text) =>
-        [...material.history, material.subject].some((turn) => likeness(text, turn.text) > 0.75),
+        [...material.history.slice(-4), material.subject].some((turn) => likeness(text, turn.text) > 0.85),
       ),
     ],
     count,
@@ -56,4 +59,17 @@ export async function writeReplies(
     onOption,
   })
   return { options, droppedTurns }
+}
+
+async function confirmSituation(model: Model, material: Material, signal: AbortSignal): Promise<Situation> {
+  const situation = readSituation(material)
+  const mayBeANo = situation === 'chat' || situation === 'dry' || situation === 'invitation'
+  return mayBeANo && (await politelyDeclines(model, material, signal)) ? 'ended' : situation
+}
+
+/** A needless blank costs the user a moment and an invented answer costs them trust, so doubt counts as no. */
+async function isFactGiven(model: Model, prompt: Prompt, signal: AbortSignal): Promise<boolean> {
+  const [odds] = await model.choose(prompt, [{ ask: 'Is that fact given', choices: ['yes', 'no'] }], signal)
+  if (process.env.DBG) console.log('     given', odds)
+  return (odds?.[0] ?? 0) > 0.6
 }

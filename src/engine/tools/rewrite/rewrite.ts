@@ -2,6 +2,7 @@ import { optionsPerAnswer } from '../../../contract/limits.js'
 import { markDown } from '../../checks/check.js'
 import { keepsMeaning } from '../../checks/kept-meaning.js'
 import { likeness } from '../../checks/likeness.js'
+import { withoutHedges } from '../../text/hedges.js'
 import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
 import { gatherMaterial } from '../../writing/material.js'
 import { writeOptions } from '../../writing/write-options.js'
@@ -17,14 +18,14 @@ export const rewrite: Tool<'rewrite'> = {
   texts: (input) => [{ from: 'me', text: input.userInput }],
 
   async run(model, input, { signal, onOption }) {
-    const material = gatherMaterial({ from: 'me', text: input.userInput }, input)
+    const material = gatherMaterial({ from: 'me', text: withoutHedges(input.userInput) }, input)
     const draft = material.subject.text
     const { prompt, droppedTurns } = await fitPrompt(model, rewriteBrief, material, [`Draft: ${quoted(draft)}`], signal)
     const replies = await writeOptions(model, {
       prompt,
       material,
       moves: moves.map((label) => ({ label, maxTokens: rewriteTokens(draft) })),
-      checks: [...keepsMeaning(draft), markDown('unchanged', (text) => likeness(text, draft) === 1)],
+      checks: [...keepsMeaning(draft), markDown('unchanged', (text) => likeness(text, input.userInput) === 1)],
       count: optionsPerAnswer,
       repeats: (first, second) => likeness(first, second) > 0.88,
       signal,

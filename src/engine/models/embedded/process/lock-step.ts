@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto'
-import type { LlamaContextSequence, LlamaModel, Token, TokenBias } from 'node-llama-cpp'
+import type { LlamaContextSequence, Token, TokenBias } from 'node-llama-cpp'
 import type { Line, Slot } from '../../model.js'
 import { lineOpening } from './chat-format.js'
+import { finishedText } from './finished-text.js'
 import { rewind } from './prompt-reader.js'
 
 interface Job {
@@ -51,7 +52,7 @@ export async function* writeInLockStep(
     for (const lane of lanes) {
       const { job } = lane
       if (!job) continue
-      const text = finishedText(model, job)
+      const text = finishedText(model, job.slot, job.written)
       if (text === undefined && job.written.length < job.slot.maxTokens) continue
       if (text) yield { slot: job.index, text }
       await rewind(lane.sequence, promptLength)
@@ -85,15 +86,4 @@ async function step({ sequence, job }: Lane, count: number, promptLength: number
   if (next == null) throw new Error('the model gave no token')
   job.written.push(next)
   job.unread.push(next)
-}
-
-/** The job's text once its quote has closed or its turn has ended. */
-function finishedText(model: LlamaModel, { slot, written }: Job): string | undefined {
-  const text = (slot.opening ?? '') + model.detokenize(written)
-  const closed = /^(?:[^"\n]|(?<=\s)"[^"\n]*")*?(?=(?<!\s)"|\n)/.exec(text)?.[0]
-  // A full stop after a short word may only end an abbreviation.
-  if (text.length >= (slot.enough ?? Number.POSITIVE_INFINITY) && !closed && /(\p{L}{4}\.|[?!])$/u.test(text))
-    return text
-  const ended = written.length > 0 && model.isEogToken(written.at(-1))
-  return (closed ?? (ended ? text.replace(/["”]\s*$/, '') : undefined))?.trim()
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { LlamaContextSequence, Token } from 'node-llama-cpp'
+import { WingnoteError } from '../../../../contract/errors.js'
 import type { PromptTokens } from './chat-format.js'
 
 /** A cancelled request stops within one of these. */
@@ -41,6 +42,11 @@ export class PromptReader {
     try {
       await source.saveStateToFile(file)
       for (const copy of behind) await copy.loadStateFromFile(file, { acceptRisk: true })
+    } catch {
+      throw new WingnoteError(
+        'model_failed',
+        "The model has no room to work. Free some space in the server's temporary folder.",
+      )
     } finally {
       await rm(file, { force: true })
     }

@@ -36,7 +36,7 @@ export class Runtime {
       contextSize,
       batchSize: 128,
       threads: usableCores(model.llama),
-      flashAttention: options.smallCache ? true : process.env.FA === '1',
+      flashAttention: options.smallCache || 'auto',
       experimentalKvCacheKeyType: cacheType,
       experimentalKvCacheValueType: cacheType,
       lora,
