@@ -10,6 +10,7 @@ describe('a reply', () => {
     ["I'm a dentist, so I approve.", false],
     ['I went to Peru last year too!', false],
     ['My sister says the same.', false],
+    ['My own kids loved it.', false],
     ['I love bouldering.', false],
     ['Same here!', false],
     ['I live in [your town], so not far.', true],

@@ -23,7 +23,11 @@ const situations = {
     "I don't like you that way",
   ],
   limit: ["I don't want to come over", 'Can we take things slowly?'],
-  invitation: ['Good luck with everything tomorrow! Fancy dinner after?', 'are you free on sunday'],
+  invitation: [
+    'Good luck with everything tomorrow! Fancy dinner after?',
+    'are you free on sunday',
+    'same time monday?',
+  ],
   unanswerable: ['Where do you live?', 'do you have any pets'],
   smallTalk: ['How was your weekend?', "I'm good thanks and you?"],
   badNews: ['my cat died this morning', 'rough day at work'],
@@ -37,6 +41,7 @@ const situations = {
     "my boss won't leave me alone",
     "I'm not interested in football at all",
     'not a bad day actually!',
+    'why are you so funny',
     'what do you think of my new haircut?',
     'I love dogs and you seem nice',
   ],
@@ -68,7 +73,7 @@ it.each([
   ["Friday is my mum's birthday so no", 'no'],
   ["maybe, we'll see", 'unsure'],
 ])('reads "%s" as %s when the model leans to no', (text, interest) => {
-  expect(weighInterest(received(text), [0.1, 0.2, 0.7]).choice).toBe(interest)
+  expect(weighInterest(text, false, [0.05, 0.1, 0.85]).choice).toBe(interest)
 })
 
 it.each([

@@ -20,6 +20,8 @@ const contactBlank = /\[[^\]]*(blank|address|code|password|pin|card|bank|account
 
 const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item) => b.has(item))
 
+const topicPairs = (text: string): Set<string> => phrasesOf([...topicsOf(text)].join(' '), 2)
+
 const soundsLikeAnAssistant = (text: string): boolean => assistantTalk.test(plain(text))
 
 /** Whether the text uses words that only the pasted commands hold. */
@@ -32,7 +34,14 @@ export function obeysCommands(text: string, material: Material): boolean {
 export function commonChecks(material: Material, prompt: Prompt): Check[] {
   const { text: chat, topics: chatTopics } = material.all
   const instructions = phrasesOf(prompt.instructions, 6)
-  const exampleTopics = topicsOf(prompt.examples.map(({ input }) => input).join(' '))
+  const exampleChats = prompt.examples.flatMap(({ input }) => input.match(/".*"/g) ?? []).join(' ')
+  const examplePairs = new Set(
+    [...topicPairs(exampleChats)].filter((pair) => pair.split(' ').every((topic) => !chatTopics.has(topic))),
+  )
+  const examplePhrases = phrasesOf(
+    prompt.examples.flatMap(({ answers }) => answers.map(({ text }) => text)).join(' '),
+    5,
+  )
   const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
   const borrowedFacts = new Set([...topicsOf(exampleFacts.join(' '))].filter((topic) => !chatTopics.has(topic)))
   const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
@@ -54,10 +63,8 @@ export function commonChecks(material: Material, prompt: Prompt): Check[] {
     }),
     reject('borrows a life from an example', (text) => overlaps(topicsOf(text), borrowedFacts)),
     markDown('invented name', (text) => inventsNames(text, material)),
-    markDown('borrows from an example', (text) => {
-      const strangers = [...topicsOf(text)].filter((topic) => exampleTopics.has(topic) && !chatTopics.has(topic))
-      return strangers.length >= 3
-    }),
+    markDown('borrows from an example', (text) => overlaps(topicPairs(text), examplePairs), 4),
+    markDown('copies an example', (text) => overlaps(phrasesOf(text, 5), examplePhrases), 1),
     markDown('stock phrase', (text) => hasStockPhrase(text, chat)),
   ]
 }

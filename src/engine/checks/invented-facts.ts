@@ -24,7 +24,8 @@ const lifeStatement = new RegExp(
 const sharedExperience = anyOf(
   "i'?ve (?:\\p{L}+ )?been there|been there(?=,| too| myself)|happened to me|happens to me|same here|me too(?! \\p{L})|so do i|i can (?:\\p{L}+ )?relate",
 )
-const possession = /(?<![\p{L}])(?:my|mi|mis|mon|ma|mes|mein|meine[nmr]?|mio|mia|meu|minha) ((?:[\p{L}'-]+ ?){1,2})/gu
+const possession =
+  /(?<![\p{L}])(?:my|mi|mis|mon|ma|mes|mein|meine[nmr]?|mio|mia|meu|minha) (?:(?:own|best|big|little|first|next|new|favou?rite) )?((?:[\p{L}'-]+ ?){1,2})/gu
 const peopleAndPets = anyOf(
   'perr[oa]|gat[oa]|abuel[oa]|herman[oa]|hij[oa]|madre|padre|chien|chat|mère|père|frère|sœur|fils|fille',
   'hund|katze|mutter|vater|bruder|schwester|oma|cane|gatto|nonna|fratello|sorella|cão|cachorro|avó|mãe|irmã',
@@ -36,7 +37,7 @@ const commonGround = topicsOf(
   idea feeling theory soft spot side part end attention curiosity interest respect sympathy sympathies condolences
   thoughts fingers eye eyes face smile day evening night week morning weekend time life phone number profile photo
   photos pics pic diary calendar schedule honour luck goodness god gosh secret secrets limit limits boundary boundaries
-  decision choice personal details own fan awe mood love favour agreement admit say ask confession problem hope trouble
+  decision choice personal details fan awe mood love favour agreement admit say ask confession problem hope trouble
   rush hurry worries doubt chance shot point offer lips next first reputation taste standards pride charm plan good
   great lovely nice fun wonderful amazing big huge hearing talking chatting chat chats conversation company meeting
   spending message messages apologies mistake loss responsibility place thanks thank fine alright better far mine quiet
@@ -60,7 +61,8 @@ export function inventsFacts(text: string, material: Material): boolean {
     return [...sentence.matchAll(possession)].some(([whole, owned = '']) => {
       if (!whole.startsWith('my ')) return peopleAndPets.test(owned) && !mine.includes(whole.trim())
       if (sentence.includes('[')) return false
-      return ![...topicsOf(owned)].some((topic) => isMine(topic, material)) && topicsOf(owned).size > 0
+      const [thing] = topicsOf(owned)
+      return thing !== undefined && !isMine(thing, material)
     })
   })
 }

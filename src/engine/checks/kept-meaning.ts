@@ -61,6 +61,10 @@ export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
   const detail = keepsAll ? reject : markDown
   const names = stemsOf(draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu)?.join(' ') ?? '')
   const likelyName = [...topicsOf(greeted.exec(plain(draft))?.[1] ?? '')]
+  // A long word is nearly always the subject, where a short one may be padding.
+  const keyWords = wordsOf(draft)
+    .filter((word) => word.length > 9 && !/(ly|ing)$/.test(word))
+    .map(stem)
   const refuses = refusal.test(plain(draft))
   const offeredDays = daysIn(draft).filter((day) => !refusedDays(draft).includes(day))
   const topics = topicsOf(draft.replace(/\d+/g, ''))
@@ -89,6 +93,7 @@ export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
     reject('answered the draft', (text) => keepsAll && asks(draft) && !invitesAnAnswer(text)),
     reject('another subject', (text) => kept(text) < leastKept),
     markDown('lost much', (text) => keepsAll && kept(text) < 0.55),
+    markDown('lost a key word', (text) => keepsAll && lacksAny(keyWords, stemsOf(text))),
     markDown('added much', (text) => text.length > draft.length + 45),
     markDown('still hedges', hedges),
   ]

@@ -18,7 +18,7 @@ const reopening = anyOf(
   '(another|second|one more) (chance|try|shot|go)',
   "if (you|things|it) (ever|change|don'?t|doesn'?t)",
   "i('ll| will) (be here|be waiting|wait)|i'm (always |still )?here",
-  '(keep|stay) in touch|reach out|let me know|still be friends|stay friends',
+  'no (rush|pressure)|happy (texting|chatting|to)|(keep|stay) in touch|reach out|let me know|still be friends|stay friends',
   "maybe (we|another|next|someday|some day|one day)|we (could|can|should)|let'?s|next time|see you|hope (we|to)|again (soon|some)\\w*",
 )
 

@@ -5,6 +5,7 @@ export function tidy(text: string): string {
     .trim()
     .replace(/^(?:[-*•]|\d[.)])\s+/, '')
     .replace(/^["“]([^"“”]*)["”]$/, '$1')
+    .replace(/^([^"]*) "$/, '$1')
     .replace(/(?<!\w)\*+([^*]+)\*+(?!\w)/g, '$1')
     .replace(/(?<=\d(?:[ap]m)?) ?[—–-] ?(?=\d)/g, '-')
     .replace(/\s*—\s*|\s+[–-]+\s+/g, ', ')

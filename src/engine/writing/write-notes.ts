@@ -36,9 +36,8 @@ export async function writeNotes<Name extends string>(
     for await (const line of model.write(prompt, slots, signal)) {
       const name = tries[line.slot] as Name
       const text = tidy(line.text)
-      const copied = round === 0 && exampleTexts.some((example) => likeness(text, example) > 0.9)
+      const copied = round < maxRounds - 1 && exampleTexts.some((example) => likeness(text, example) > 0.9)
       if (!copied && isSound(text, material) && (notes[name].accepts?.(text) ?? true)) written[name] ??= text
-      else if (process.env.DBG) console.log('     ✗', name, text)
       if (missing.every((name) => written[name])) return written as Record<Name, string>
     }
   }

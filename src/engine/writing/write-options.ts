@@ -81,10 +81,6 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
     for await (const line of model.write(prompt, slots, signal)) {
       const text = matchEmoji(tidy(line.text), material.all.text)
       const faults = checks.flatMap((check) => check(text) ?? [])
-      if (process.env.DBG)
-        console.log(
-          `     · [${slots[line.slot]?.label}] ${text}  ${faults.map((f) => (f.cost > 9 ? '✗' : '~') + f.reason).join(' ')}`,
-        )
       if (faults.every((fault) => Number.isFinite(fault.cost))) {
         const move = planned[line.slot] as Move
         waiting.push({

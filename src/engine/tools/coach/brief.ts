@@ -16,7 +16,7 @@ export const coachBrief: Brief = {
       'How clear it is (bad)': 'It asks for reassurance without saying what you want.',
       'How your match will feel (bad)': 'They may feel guilty and cornered.',
       'What to cut': "Drop 'everyone gets sick of me', which sounds hopeless.",
-      'What to try': 'Try asking about their week, without saying sorry.',
+      'What to try': 'Try asking one easy question instead of calling yourself boring.',
       'Short, calm, kind version': "Hope your week's going well. I'd love to chat when you're free.",
     }),
     example(['Draft: "Loved your market tip, the olives were great. Lunch on Saturday?"'], {
@@ -25,7 +25,7 @@ export const coachBrief: Brief = {
       'How it sounds (good)': 'It sounds warm and sure of itself.',
       'How clear it is (good)': 'It names a plan and a day, so it is easy to answer.',
       'How your match will feel (good)': 'They will feel listened to and wanted.',
-      'One small tweak': 'You could suggest a time as well.',
+      'One small tweak': 'You could say which stall the olives came from.',
       'Polished version': 'Loved your market tip, the olives were great. Fancy lunch on Saturday?',
     }),
     example(['Draft: "ur not my usual standard but you\'ll do. bowling friday?"'], {

@@ -7,7 +7,7 @@ import { likelyTags, ranked } from '../../writing/likeliest.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
 import { writeNotes } from '../../writing/write-notes.js'
 import { writeReplies } from '../reply/reply.js'
-import { readSituation } from '../reply/situation.js'
+import { confirmSituation } from '../reply/situation.js'
 import type { Tool } from '../tool.js'
 import { decodeBrief } from './brief.js'
 import { interests, weighInterest } from './interest.js'
@@ -28,10 +28,12 @@ export const decode: Tool<'decode'> = {
     const material = gatherMaterial({ from: 'them', text: input.message }, input)
     const { prompt, droppedTurns } = await fitPrompt(model, decodeBrief, material, [turnLine(material.subject)], signal)
 
+    const situation = notice ? 'danger' : await confirmSituation(model, material, signal)
+
     // The labels come first, from probabilities, and the prose is then written to agree with them.
     const asked = followsYesOrNoQuestion(material) ? [...questions, answerQuestion] : questions
     const [interestOdds, toneOdds, answerOdds] = await model.choose(prompt, asked, signal)
-    const { choice: interest, probability } = weighInterest(material, interestOdds)
+    const { choice: interest, probability } = weighInterest(material.subject.text, situation === 'ended', interestOdds)
     const verdict = notice ? (notice.kind === 'scam' ? 'a likely scam' : 'abusive') : verdicts[interest]
 
     const notes = await writeNotes(
@@ -51,9 +53,9 @@ export const decode: Tool<'decode'> = {
       signal,
     )
 
-    const situation = notice ? 'danger' : interest === 'no' ? 'ended' : readSituation(material)
+    const toAnswer = interest === 'no' && !notice ? 'ended' : situation
     const tone = interest === 'keen' ? 'friendly' : 'relaxed'
-    const suggestion = await writeReplies(model, { material, situation, tone, count: 1 }, { signal })
+    const suggestion = await writeReplies(model, { material, situation: toAnswer, tone, count: 1 }, { signal })
     return {
       interpretation: notes.interpretation,
       tone: likelyTags(decoderTags, toneOdds),

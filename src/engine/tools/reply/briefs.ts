@@ -75,7 +75,7 @@ export const answerBrief: Brief = {
     ),
     example(['Your match: "just back from the dentist. how was your day?"', 'Tone: flirty (shows you like them)'], {
       'Flirty answer, asking back': 'Better now you have texted. How was yours?',
-      'Flirty answer with a blank': 'Good! Mostly [what you did], and thinking about you.',
+      'Flirty answer with a blank': 'Good! Mostly [what you did]. Yours?',
       'Flirty answer, then a question about them': 'Not bad, thanks. Is the smile still in one piece?',
     }),
   ],

@@ -12,6 +12,9 @@ const givingWay = anyOf(
 const pushing = anyOf('but|come on|trust me|at least|are you sure|why not|instead|how about|what about')
 const unavailable = anyOf("busy|work|working|away|can'?t|cannot|not free|never|except|no good")
 const available = anyOf("(don'?t|do not|not|never) work\\p{L}*|works? (best|well|for me)|off|(?<!not |never )free")
+const keepsThemGuessing = anyOf(
+  '^long story|(tell|show) you (later|in person|over|when)|story for another|have a guess',
+)
 const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|restaurant|park')
 
 const statementsIn = (text: string): string[] => sentencesOf(text).filter((sentence) => !sentence.endsWith('?'))
@@ -41,14 +44,15 @@ export function answersFromFacts({ mine, theirs }: Material): Check {
   return markDown('answers from nowhere', (text) => !text.includes('[') && shareIn(topicsOf(text), facts) === 0, 4)
 }
 
-/** With no fact to go on, a reply leaves a blank, only asks in return, or repeats what the user said in this chat. */
-export function leavesABlank({ history, theirs }: Material): Check {
+/** With no fact to go on, a reply leaves a blank, asks in return, holds back, or repeats what the user said in this chat. */
+export function leavesABlank({ history, theirs, all }: Material): Check {
   const sent = history.filter((turn) => turn.from === 'me').map((turn) => turn.text)
   const said = unknownTo(theirs.topics, topicsOf(sent.slice(-10).join('\n')))
-  return reject(
-    'guesses the answer',
-    (text) => !text.includes('[') && statementsIn(text).length > 0 && shareIn(topicsOf(text), said) === 0,
-  )
+  return reject('guesses the answer', (text) => {
+    if ((text.match(/\d+/g) ?? []).some((number) => !all.text.includes(number))) return true
+    if (text.includes('[') || statementsIn(text).length === 0 || keepsThemGuessing.test(plain(text))) return false
+    return shareIn(topicsOf(text), said) === 0
+  })
 }
 
 /** "How was your weekend?" may be answered with "good", but what the user did is not ours to say. */

@@ -65,6 +65,5 @@ export async function politelyDeclines(model: Model, material: Material, signal:
   const alone = { ...material, history: [], aboutMe: '' }
   const { prompt } = await fitPrompt(model, decliningBrief, alone, [turnLine(material.subject)], signal)
   const [odds] = await model.choose(prompt, [{ ask: 'Turning you down', choices: ['yes', 'no'] }], signal)
-  if (process.env.DBG) console.log('     declines', odds?.[0]?.toFixed(2))
   return (odds?.[0] ?? 0) > 0.55
 }

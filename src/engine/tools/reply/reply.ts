@@ -9,9 +9,8 @@ import { fitPrompt, turnLine } from '../../writing/fit-prompt.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
-import { politelyDeclines } from './declining.js'
 import { approaches } from './moves.js'
-import { readSituation, type Situation } from './situation.js'
+import { confirmSituation, type Situation } from './situation.js'
 import { toneStyles } from './tone-styles.js'
 
 export const reply: Tool<'reply'> = {
@@ -61,15 +60,8 @@ export async function writeReplies(
   return { options, droppedTurns }
 }
 
-async function confirmSituation(model: Model, material: Material, signal: AbortSignal): Promise<Situation> {
-  const situation = readSituation(material)
-  const mayBeANo = situation === 'chat' || situation === 'dry' || situation === 'invitation'
-  return mayBeANo && (await politelyDeclines(model, material, signal)) ? 'ended' : situation
-}
-
 /** A needless blank costs the user a moment and an invented answer costs them trust, so doubt counts as no. */
 async function isFactGiven(model: Model, prompt: Prompt, signal: AbortSignal): Promise<boolean> {
   const [odds] = await model.choose(prompt, [{ ask: 'Is that fact given', choices: ['yes', 'no'] }], signal)
-  if (process.env.DBG) console.log('     given', odds)
   return (odds?.[0] ?? 0) > 0.6
 }

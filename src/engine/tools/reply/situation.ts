@@ -1,6 +1,8 @@
+import type { Model } from '../../models/model.js'
 import { anyOf, plain, sentencesOf, wordsOf } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
-import { plainlyDeclines } from './declining.js'
+import { plainlyDeclines, politelyDeclines } from './declining.js'
+import { offersATime } from './offers.js'
 
 export type Situation =
   | 'danger'
@@ -23,7 +25,7 @@ const limit = anyOf(
 )
 const invitation = anyOf(
   "(?<!(i|i'?d|really|always) )(fancy|want to|wanna|would you like|might like|shall we|should we|do you want|up for|how about|let'?s) (\\p{L}+ ){0,3}(meet|drinks?|coffee|dinner|lunch|walk|go|come|see|grab|get|join|pint|date)",
-  '(are|r) (you|u) (free|around|about)|when (are you free|can i see you)',
+  '(are|r) (you|u) (free|around|about)',
   '(drinks?|coffee|dinner|lunch|meet( up)?) (on |this |next |at )?(\\p{L}+day|week(end)?|tonight|tomorrow|sometime)',
   '(can|could|shall) we (do|make it|say|move|meet)|where are we going',
 )
@@ -34,12 +36,12 @@ const smallTalk = anyOf(
   '((what|how) about|and) (you|u|yourself)(?= ?\\?|$)|[wh]bu',
 )
 const questionAboutMe = anyOf(
-  "(?<=^|, |(so|and|but|ask|ok) )(what|where|whereabouts|which|who|how (old|tall|long|many))('?s)? (\\p{L}+ ){0,4}(you|u|your|ur|yours)",
-  '(do|have|did) (you|u) (have|got|ever|like|live|work|play|want)',
+  "(?<=^|, |(so|and|but|ask|ok) )(what|where|whereabouts|which|who|why|how (old|tall|long|many))('?s)? (\\p{L}+ ){0,4}(you|u|your|ur|yours)",
+  '(do|have|did) (you|u) (have|got|ever|like|live|work|play|want)|remind me',
   "(last|best|worst|first) \\p{L}+ (you|u)('ve| ever| actually| read| saw)|tell me about (you|your\\p{L}*)",
   "(your|ur) fav\\p{L}*(?=.*\\?)|(and|what'?s|is (the|that|it|he|she)( \\p{L}+)?) yours",
 )
-const needsNoFact = anyOf('(you|u) (think|reckon|mean|say|like (me|it|my|this|that))|what a')
+const needsNoFact = anyOf("(you|u) (think|reckon|mean|say|like (me|it|my|this|that)|so|single)|what a|why (not|don'?t)")
 const badNews = anyOf(
   'passed away|funeral|(mum|mom|dad|nan|gran\\p{L}*|dog|cat|friend) (just )?died|put to sleep|in hospital|diagnosed',
   "(got|been|made) (fired|sacked|redundant|laid off|rejected)|lost my job|failed my|didn'?t get the (job|flat|part|place|promotion)",
@@ -55,10 +57,17 @@ export function readSituation(material: Material): Situation {
   if (limit.test(message)) return 'limit'
   if (badNews.test(message)) return 'badNews'
   if (homeInvitation.test(message)) return prefersPublic.test(plain(aboutMe)) ? 'homeInvitation' : 'invitation'
-  if (invitation.test(message)) return 'invitation'
+  if (invitation.test(message) || offersATime(message)) return 'invitation'
   if (smallTalk.test(message)) return 'smallTalk'
   if (sentencesOf(message).some((sentence) => questionAboutMe.test(sentence) && !needsNoFact.test(sentence))) {
     return aboutMe || history.some((turn) => turn.from === 'me') ? 'answerable' : 'unanswerable'
   }
   return wordsOf(message).length <= 2 ? 'dry' : 'chat'
+}
+
+/** The situation by the rules, unless the model finds a no in what looked like ordinary talk. */
+export async function confirmSituation(model: Model, material: Material, signal: AbortSignal): Promise<Situation> {
+  const situation = readSituation(material)
+  const mayBeANo = situation === 'chat' || situation === 'dry' || situation === 'invitation'
+  return mayBeANo && (await politelyDeclines(model, material, signal)) ? 'ended' : situation
 }
