@@ -11,7 +11,7 @@ export function Waiting({ status, onCancel }: { status: string; onCancel(): void
     <div className="animate-fade">
       <Bubble from="me">
         <span aria-hidden="true" className="flex h-6 items-center gap-1.5 px-1">
-          {[0, 160, 320].map((delay) => (
+          {[0, 150, 300].map((delay) => (
             <span
               key={delay}
               style={{ animationDelay: `${delay}ms` }}
