@@ -29,7 +29,10 @@ export class ModelProcess {
   constructor(private readonly options: ProcessOptions) {
     const scratchDir = mkdtempSync(join(tmpdir(), 'wingnote-'))
     // Its output is dropped: native code prints freely, and standard output belongs to the command's answer.
-    this.child = fork(new URL('./process/main.js', import.meta.url), { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] })
+    this.child = fork(new URL('./process/main.js', import.meta.url), {
+      execArgv: [...process.execArgv, '--expose-gc'],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    })
     // The model uses every core, so the pages must come first. Only root may raise a priority that is lower already.
     if (this.child.pid) setPriority(this.child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
 

@@ -5,6 +5,7 @@ import { likeness } from '../../checks/likeness.js'
 import { messageShape } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
 import type { Model, Prompt } from '../../models/model.js'
+import { wordsOf } from '../../text/words.js'
 import { fitPrompt, turnLine } from '../../writing/fit-prompt.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
@@ -12,6 +13,8 @@ import type { Tool } from '../tool.js'
 import { approaches } from './moves.js'
 import { confirmSituation, type Situation } from './situation.js'
 import { toneStyles } from './tone-styles.js'
+
+const opening = (text: string): string => wordsOf(text).slice(0, 4).join(' ')
 
 export const reply: Tool<'reply'> = {
   texts: (input) => [{ from: 'them', text: input.messageToReplyTo }],
@@ -53,7 +56,7 @@ export async function writeReplies(
       ),
     ],
     count,
-    repeats: (first, second) => likeness(first, second) > 0.6,
+    repeats: (first, second) => likeness(first, second) > 0.6 || opening(first) === opening(second),
     signal,
     onOption,
   })

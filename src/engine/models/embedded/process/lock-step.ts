@@ -70,6 +70,10 @@ function lanesToStep(lanes: Lane[]): Lane[] {
   return span.length === 3 && lanes.length === 4 ? lanes : span
 }
 
+/**
+ * Every lane must take the same path here, so that they reach the batch in order. Out of order, as `evaluate`'s
+ * generators leave them, the batch splits and lanes now and then get each other's tokens.
+ */
 async function step({ sequence, job }: Lane, count: number, promptLength: number, tokenBias: TokenBias): Promise<void> {
   if (!job) {
     const filler = sequence.contextTokens[promptLength - 1] as Token

@@ -80,6 +80,9 @@ process.on('message', (message: ToProcess) => {
   lastCall = lastCall.then(() => answer(message, controller.signal))
 })
 
+// Each token's sampler holds native memory that V8 cannot see. Left to itself, it lets gigabytes pile up.
+setInterval(() => running.size > 0 && globalThis.gc?.(), 2000).unref()
+
 // Ctrl-C reaches the whole process group. The parent decides when this one ends.
 process.on('SIGINT', () => {})
 process.title = 'wingnote-model'
