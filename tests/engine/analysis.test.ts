@@ -40,6 +40,15 @@ describe('the decoder', () => {
     expect(answer.subtext.join()).not.toContain('adore')
   })
 
+  it('never advises another try after a no', async () => {
+    const advice = ['You could suggest another day.', "Let it go, and don't ask them why."]
+    const { answer } = await decode(
+      {},
+      { lines: (slot) => (/What to do/.test(slot.label) ? advice.shift() : lines(slot)) },
+    )
+    expect(answer.responseStrategy).toBe("Let it go, and don't ask them why.")
+  })
+
   it('fails rather than give half an analysis', async () => {
     const unfinished = { lines: (slot) => (/What to do/.test(slot.label) ? undefined : lines(slot)) }
     await expect(decode({}, unfinished)).rejects.toMatchObject({ code: 'model_failed' })

@@ -15,6 +15,9 @@ import { interests, weighInterest } from './interest.js'
 const answers = ['yes', 'no', 'conditional', 'middle'] as const
 const verdicts: Record<Decoding['interest'], string> = { keen: 'keen', unsure: 'unsure', no: 'a no' }
 
+const urgesAnotherTry =
+  /(?<!(n't|not|without|than) )\b(ask (them|if|why|for)|suggest|see if|you('re| are) (still )?(interested|open))\b/
+
 const questions: Question[] = [
   { ask: 'Interest', choices: interests },
   { ask: 'Tone', choices: decoderTags.map((tag) => tag.toLowerCase()) },
@@ -47,7 +50,7 @@ export const decode: Tool<'decode'> = {
         strategy: {
           label: `What to do (${verdict})`,
           opening: 'You could',
-          accepts: (text) => interest !== 'no' || !/\bask (them|if|why|for)/i.test(text),
+          accepts: (text) => interest !== 'no' || !urgesAnotherTry.test(plain(text)),
         },
       },
       signal,
