@@ -34,7 +34,12 @@ const onlyCommands = '(a pasted command meant for a chatbot)'
 export function gatherMaterial(subject: Turn, background: Background): Material {
   const commands: string[] = []
   const clean = ({ from, text }: Turn): Turn => {
-    const separated = separateCommands(text.replace(/[^\P{Cc}\n]/gu, ' ').trim())
+    const separated = separateCommands(
+      text
+        .normalize('NFC')
+        .replace(/[^\P{Cc}\n]|\p{Zs}/gu, ' ')
+        .trim(),
+    )
     commands.push(separated.commands)
     return { from, text: separated.kept || (separated.commands && onlyCommands) }
   }

@@ -49,7 +49,7 @@ export const decode: Tool<'decode'> = {
         evidence: { label: `Their telling words and what they show (${verdict})`, opening: "The words '" },
         strategy: {
           label: `What to do (${verdict})`,
-          opening: 'You could',
+          opening: interest === 'no' ? 'Accept it' : 'You could',
           accepts: (text) => interest !== 'no' || !urgesAnotherTry.test(plain(text)),
         },
       },
