@@ -50,12 +50,7 @@ describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
     })
 
     it('kept its knowledge through the conversion, and each lane continues its own text from the forked prompt', async () => {
-      const openings = [
-        'The capital of France is',
-        'The opposite of hot is',
-        'Monday, Tuesday, Wednesday,',
-        'My name is',
-      ]
+      const openings = ['The capital of France is', 'The opposite of hot is', 'The capital of Italy is', 'My name is']
       const lines = await collect(
         model.write(
           { instructions: 'Answer briefly.', examples: [], input: 'My name is Beatrice. Say something true.' },
@@ -70,7 +65,7 @@ describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
         ),
       )
       const texts = lines.map(({ text }) => text).join('\n')
-      for (const fact of ['France is Paris', 'hot is cold', 'Thursday', 'name is Beatrice']) {
+      for (const fact of ['France is Paris', 'hot is cold', 'Italy is Rome', 'name is Beatrice']) {
         expect(texts).toContain(fact)
       }
     })
