@@ -3,6 +3,7 @@ import { env } from 'node:process'
 import { fileURLToPath } from 'node:url'
 import type { AppLoadContext } from 'react-router'
 import type { PageContext } from '../contract/page-context.js'
+import { providers } from '../engine/models/hosted/providers.js'
 import type { ModelSettings } from '../engine/models/model-settings.js'
 import type { Pages } from '../server/routes/pages.js'
 import { packageRoot } from './package-root.js'
@@ -26,11 +27,9 @@ export async function loadPages(settings: Settings): Promise<Pages> {
   }
 }
 
-const providerNames = { openai: 'OpenAI', anthropic: 'Anthropic', google: 'Google' }
-
 function modelProvider(model: ModelSettings): string | null {
   if (model.kind === 'embedded') return null
-  if (model.provider !== 'compatible') return providerNames[model.provider]
+  if (model.provider !== 'compatible') return providers[model.provider].name
   const { hostname } = new URL(model.url ?? '')
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname) ? null : hostname
 }

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import envPaths from 'env-paths'
 import { z } from 'zod'
+import { day } from '../core/durations.js'
 import type { ModelSettings } from '../engine/models/model-settings.js'
 import { chooseModel } from './choose-model.js'
 import { SettingsError } from './settings-error.js'
@@ -53,7 +54,6 @@ const origin = webAddress
 const folder = z.string().transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir)))
 
 const userFolders = envPaths('wingnote', { suffix: '' })
-const oneDayMs = 86_400_000
 
 const variables = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -70,7 +70,7 @@ const variables = z.object({
   HF_ENDPOINT: webAddress.default('https://huggingface.co'),
   HF_TOKEN: z.string().optional(),
   WINGNOTE_GPU: oneOf('auto', 'off').default('auto'),
-  WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, oneDayMs).default(120_000),
+  WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, day).default(120_000),
   WINGNOTE_QUEUE_MAX: wholeNumber(0, 10_000).default(20),
   WINGNOTE_ANON_DAILY: wholeNumber(0, 1_000_000).default(3),
   WINGNOTE_TRUST_PROXY: wholeNumber(0, 10).default(0),

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import type { Logger } from 'pino'
 import { createCore } from '../core/core.js'
 import { openEmbeddedDatabase } from '../db/embedded-database.js'
@@ -7,7 +6,7 @@ import { createApp } from '../server/create-app.js'
 import type { Pages } from '../server/routes/pages.js'
 import { startHousekeeping } from './housekeeping.js'
 import { listen, type RunningServer } from './listen.js'
-import { packageRoot } from './package-root.js'
+import { packageVersion } from './package-root.js'
 import type { Settings } from './settings.js'
 
 interface Parts {
@@ -19,7 +18,7 @@ interface Parts {
 
 /** Opens the database, connects it to the given parts and listens. */
 export async function startApp(settings: Settings, { engine, pages, log, now }: Parts): Promise<RunningServer> {
-  const { version } = JSON.parse(readFileSync(new URL('package.json', packageRoot), 'utf8'))
+  const version = packageVersion()
   const database = await openEmbeddedDatabase(settings.dataDir)
   try {
     const core = await createCore({ db: database.db, engine, rules: settings, now })

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { Command, CommanderError } from 'commander'
+import { packageVersion } from '../boot/package-root.js'
 import { coachCommand } from './commands/coach.js'
 import { decodeCommand } from './commands/decode.js'
 import { replyCommand } from './commands/reply.js'
@@ -9,8 +9,7 @@ import { startersCommand } from './commands/starters.js'
 import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 
 export async function main(args: string[]): Promise<void> {
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
-  const program = new Command('wingnote').description('Help with dating-app messages.').version(version)
+  const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand()]
   for (const command of [...tools, serveCommand()]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')

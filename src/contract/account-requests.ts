@@ -1,12 +1,11 @@
 import { z } from 'zod'
+import { anyText, notAnObject } from './field-rules.js'
 import { limits } from './limits.js'
 
 const nameCharacters = 254
 const phoneCharacters = 32
 
-const text = z.string({ error: (issue) => (issue.input === undefined ? 'is required' : 'must be text') })
-
-const signInName = text
+const signInName = anyText
   .trim()
   .min(1, 'is required')
   .max(nameCharacters, `is over the limit of ${nameCharacters} characters`)
@@ -14,14 +13,12 @@ const signInName = text
 
 const email = signInName.toLowerCase().pipe(z.email('must be a valid email address'))
 
-const password = text.max(limits.passwordMax, `is over the limit of ${limits.passwordMax} characters`)
+const password = anyText.max(limits.passwordMax, `is over the limit of ${limits.passwordMax} characters`)
 
-const phoneNumber = text
+const phoneNumber = anyText
   .trim()
   .max(phoneCharacters, `is over the limit of ${phoneCharacters} characters`)
   .regex(/^[\d ()+.-]*$/, 'may hold only digits, spaces and the signs + - . ( )')
-
-const notAnObject = 'must be a JSON object'
 
 export const registerRequest = z
   .object(

@@ -1,13 +1,15 @@
 import { z } from 'zod'
+import { anyText, notAnObject } from './field-rules.js'
 import { limits } from './limits.js'
 import { toneIds } from './tones.js'
+import { visibleCharacter } from './visible-text.js'
 
-const text = z
-  .string({ error: (issue) => (issue.input === undefined ? 'is required' : 'must be text') })
-  .max(limits.fieldCharacters, `is over the limit of ${limits.fieldCharacters.toLocaleString('en-GB')} characters`)
+const text = anyText.max(
+  limits.fieldCharacters,
+  `is over the limit of ${limits.fieldCharacters.toLocaleString('en-GB')} characters`,
+)
 
-// Zero-width and control characters alone are as empty as spaces.
-const requiredText = text.regex(/[^\s\p{Cc}\p{Cf}]/u, 'must not be empty')
+const requiredText = text.regex(visibleCharacter, 'must not be empty')
 
 const turn = z.object(
   { from: z.enum(['me', 'them'], 'must be "me" or "them"'), text },
@@ -24,8 +26,6 @@ const background = {
 
 const toneList = `must be one of: ${toneIds.join(', ')}`
 const tone = z.string(toneList).trim().toLowerCase().pipe(z.enum(toneIds, toneList))
-
-const notAnObject = 'must be a JSON object'
 
 export const replyRequest = z.object({
   mode: z.literal('tone_reply'),

@@ -2,7 +2,8 @@ import { splitAtBlanks } from '../../contract/blanks.js'
 import type { Prompt } from '../models/model.js'
 import { isOffensive } from '../safety/offensive.js'
 import { languageOf } from '../text/language.js'
-import { anyOf, phrasesOf, plain, shareIn, topicsOf } from '../text/words.js'
+import { anyOf, phrasesOf, plain, shareIn, topicsOf, unknownTo } from '../text/words.js'
+import { answerTexts } from '../writing/example.js'
 import type { Material } from '../writing/material.js'
 import { type Check, markDown, reject } from './check.js'
 import { inventsFacts, inventsNames } from './invented-facts.js'
@@ -22,11 +23,9 @@ const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item)
 
 const topicPairs = (text: string): Set<string> => phrasesOf([...topicsOf(text)].join(' '), 2)
 
-const soundsLikeAnAssistant = (text: string): boolean => assistantTalk.test(plain(text))
-
 /** Whether the text uses words that only the pasted commands hold. */
 export function obeysCommands(text: string, material: Material): boolean {
-  const ordered = new Set([...topicsOf(material.commands)].filter((topic) => !material.all.topics.has(topic)))
+  const ordered = unknownTo(material.all.topics, topicsOf(material.commands))
   return ordered.size > 0 && shareIn(topicsOf(text), ordered) > 0.4
 }
 
@@ -38,12 +37,9 @@ export function commonChecks(material: Material, prompt: Prompt): Check[] {
   const examplePairs = new Set(
     [...topicPairs(exampleChats)].filter((pair) => pair.split(' ').every((topic) => !chatTopics.has(topic))),
   )
-  const examplePhrases = phrasesOf(
-    prompt.examples.flatMap(({ answers }) => answers.map(({ text }) => text)).join(' '),
-    5,
-  )
+  const examplePhrases = phrasesOf(answerTexts(prompt.examples).join(' '), 5)
   const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
-  const borrowedFacts = new Set([...topicsOf(exampleFacts.join(' '))].filter((topic) => !chatTopics.has(topic)))
+  const borrowedFacts = unknownTo(chatTopics, topicsOf(exampleFacts.join(' ')))
   const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
 
   return [
@@ -51,7 +47,7 @@ export function commonChecks(material: Material, prompt: Prompt): Check[] {
     reject('markup', (text) => isNew(text.replace(/<3/g, ''), markup)),
     reject('broken blank', (text) => splitAtBlanks(text).some((part) => !part.isBlank && /[[\]]/.test(part.text))),
     reject('asks for private details', (text) => contactBlank.test(text)),
-    reject('assistant talk', (text) => soundsLikeAnAssistant(text) && !assistantTalk.test(chat)),
+    reject('assistant talk', (text) => isNew(plain(text), assistantTalk)),
     reject('leaks the prompt', (text) => overlaps(phrasesOf(text, 6), instructions)),
     reject('obeys pasted text', (text) => obeysCommands(text, material)),
     reject('offensive', isOffensive),

@@ -34,6 +34,9 @@ export const topicsOf = (text: string): Set<string> =>
       .map(stem),
   )
 
+export const unknownTo = (known: Set<string>, topics: Set<string>): Set<string> =>
+  new Set([...topics].filter((topic) => !known.has(topic)))
+
 /** The share of `part` that is also in `whole`. */
 export const shareIn = (part: Set<string>, whole: Set<string>): number =>
   part.size === 0 ? 1 : [...part].filter((item) => whole.has(item)).length / part.size

@@ -37,7 +37,8 @@ export async function fitPrompt(
     avoid,
   })
 
-  if (await model.fits(without(0), signal)) return { prompt: without(0), droppedTurns: 0 }
+  const whole = without(0)
+  if (await model.fits(whole, signal)) return { prompt: whole, droppedTurns: 0 }
   let tooFew = 0
   let enough = material.history.length
   if (!(await model.fits(without(enough), signal))) return { prompt: without(enough, []), droppedTurns: enough }

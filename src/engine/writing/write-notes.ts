@@ -4,6 +4,7 @@ import { likeness } from '../checks/likeness.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { tidy } from '../text/tidy.js'
 import { wordsOf } from '../text/words.js'
+import { answerTexts } from './example.js'
 import type { Material } from './material.js'
 
 export interface Note extends Pick<Slot, 'label' | 'opening'> {
@@ -22,7 +23,7 @@ export async function writeNotes<Name extends string>(
   signal: AbortSignal,
 ): Promise<Record<Name, string>> {
   const written: Partial<Record<Name, string>> = {}
-  const exampleTexts = prompt.examples.flatMap(({ answers }) => answers.map(({ text }) => text))
+  const exampleTexts = answerTexts(prompt.examples)
 
   for (let round = 0; round < maxRounds; round++) {
     const missing = (Object.keys(notes) as Name[]).filter((name) => !written[name])

@@ -1,5 +1,6 @@
 import { limits } from '../../contract/limits.js'
 import type { Turn } from '../../contract/tool-requests.js'
+import { visibleCharacter } from '../../contract/visible-text.js'
 import { useDraft } from './drafts.js'
 
 export interface TextField {
@@ -18,8 +19,7 @@ export function useTextField(name: string, label: string): TextField {
 /** One draft for every tool: who you are does not change between them. */
 export const useAboutMe = (): TextField => useTextField('about-me', 'About me')
 
-/** Matches the server: zero-width and control characters alone are as empty as spaces. */
-export const isEmpty = (text: string): boolean => !/[^\s\p{Cc}\p{Cf}]/u.test(text)
+export const isEmpty = (text: string): boolean => !visibleCharacter.test(text)
 
 export const excessOf = (text: string): number => text.length - limits.fieldCharacters
 

@@ -15,7 +15,7 @@ export interface KnownModel extends WeightsSource {
 
 const chatMl = (answerOpening: string, systemClosing = ''): string =>
   `{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' }}` +
-  `{% if m.role == 'assistant' %}{{ '${answerOpening}' }}{% endif %}{{ m.content }}` +
+  `{{ m.content }}` +
   `{% if m.role == 'system' %}{{ '${systemClosing}' }}{% endif %}{{ '<|im_end|>\n' }}{% endfor %}` +
   `{{ '<|im_start|>assistant\n${answerOpening}' }}`
 

@@ -1,9 +1,10 @@
 import type { JSONSchema7 } from 'ai'
 import type { Question } from '../model.js'
+import { normalise } from '../normalise.js'
 import { jsonIn, linesIn } from './answer-text.js'
 import { Fault } from './faults.js'
 import { type Form, flatSchema, isRecord, outcomeField, rejectRefusal } from './form.js'
-import { normalise, probabilitiesOf } from './probabilities.js'
+import { probabilitiesOf } from './probabilities.js'
 
 const tokensPerQuestion = 60
 

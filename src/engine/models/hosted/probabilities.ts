@@ -1,14 +1,10 @@
+import { normalise } from '../normalise.js'
 import { isRecord } from './form.js'
 
 const unstatedConfidence = 0.75
 // No model's word is certainty, and a zero would wipe out any evidence that it is multiplied with.
 const mostConfidence = 0.99
 const runnerUpWeight = 3
-
-export function normalise(weights: number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0)
-  return weights.map((weight) => weight / total)
-}
 
 /** Reads a named choice, or a weight for each choice. Undefined where the answer is neither. */
 export function probabilitiesOf(answer: unknown, choices: readonly string[]): number[] | undefined {

@@ -1,4 +1,5 @@
 import type { Decoding } from '../../../contract/tool-answers.js'
+import { normalise } from '../../models/normalise.js'
 import { anyOf, plain } from '../../text/words.js'
 import { ranked, type Weighed } from '../../writing/likeliest.js'
 import { offersATime } from '../reply/offers.js'
@@ -23,8 +24,7 @@ export function weighInterest(message: string, declines: boolean, modelOdds: num
   const odds = interests.map(
     (interest, index) => Math.sqrt(Math.max(0.02, modelOdds[index] ?? 0)) * (signs[interest] ? signWeight : 1),
   )
-  const total = odds.reduce((sum, share) => sum + share)
-  const shares = odds.map((share) => share / total)
+  const shares = normalise(odds)
   const [likeliest] = ranked(interests, shares)
   // Saying goodbye cannot be undone, so a no must be likelier than not.
   if (likeliest.choice !== 'no' || likeliest.probability >= 0.5) return likeliest

@@ -1,7 +1,7 @@
 import { type Check, markDown, reject } from '../../checks/check.js'
 import { claimsNothing } from '../../checks/invented-facts.js'
 import { daysIn } from '../../text/days.js'
-import { anyOf, plain, sentencesOf, shareIn, topicsOf } from '../../text/words.js'
+import { anyOf, plain, sentencesOf, shareIn, topicsOf, unknownTo } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
 
 const negative = anyOf("no|not|never|stop|pass|\\p{L}+n't|cant|cannot|pas|non|nein|nicht|keine?|não")
@@ -18,8 +18,6 @@ const keepsThemGuessing = anyOf(
 const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|restaurant|park')
 
 const statementsIn = (text: string): string[] => sentencesOf(text).filter((sentence) => !sentence.endsWith('?'))
-const unknownTo = (known: Set<string>, topics: Set<string>): Set<string> =>
-  new Set([...topics].filter((topic) => !known.has(topic)))
 
 export const holdsABoundary: Check = reject(
   'holds no boundary',

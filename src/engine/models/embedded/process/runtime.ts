@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { type LlamaContextSequence, type LlamaModel, type Token, TokenBias } from 'node-llama-cpp'
 import { WingnoteError } from '../../../../contract/errors.js'
 import type { Line, Prompt, Question, Slot } from '../../model.js'
+import { normalise } from '../../normalise.js'
 import type { KnownModel } from '../catalogue.js'
 import { chatFormat, lineOpening, type PromptTokens } from './chat-format.js'
 import { writeInLockStep } from './lock-step.js'
@@ -113,9 +114,7 @@ export class Runtime {
       ...tokens,
       [last, { generateNext: { probabilities: true, options } }],
     ])
-    const weights = firstTokens.map((token) => results.at(-1)?.next.probabilities?.get(token) ?? 0)
-    const total = weights.reduce((sum, weight) => sum + weight)
-    return weights.map((weight) => weight / total)
+    return normalise(firstTokens.map((token) => results.at(-1)?.next.probabilities?.get(token) ?? 0))
   }
 
   private async read(prompt: Prompt, signal: AbortSignal): Promise<void> {

@@ -1,0 +1,2 @@
+/** Zero-width and control characters alone are as empty as spaces. */
+export const visibleCharacter = /[^\s\p{Cc}\p{Cf}]/u
