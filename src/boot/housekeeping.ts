@@ -1,25 +1,31 @@
 import type { Logger } from 'pino'
+import { reconcileSubscriptions } from '../core/billing/reconcile.js'
 import type { Core } from '../core/core.js'
 import { minute } from '../core/durations.js'
 import { sweepExpired } from '../core/sweep-expired.js'
 import type { EmbeddedDatabase } from '../db/embedded-database.js'
+import { repeat } from './repeat.js'
 
 export const housekeepingMs = 10 * minute
 
-/** Sweeps and vacuums on a timer. Returns the way to stop, which waits for a round in progress. */
+/** Sweeps and vacuums on a timer. Returns the way to stop. */
 export function startHousekeeping(
   core: Pick<Core, 'db' | 'now'>,
   database: EmbeddedDatabase,
   log: Logger,
 ): () => Promise<void> {
-  let round = Promise.resolve()
-  const timer = setInterval(() => {
-    round = sweepExpired(core)
-      .then(database.maintain)
-      .catch((error) => log.error({ error }, 'Housekeeping failed'))
-  }, housekeepingMs)
-  return () => {
-    clearInterval(timer)
-    return round
-  }
+  return repeat(
+    { everyMs: housekeepingMs },
+    () => sweepExpired(core).then(database.maintain),
+    (error) => log.error({ error }, 'Housekeeping failed'),
+  )
+}
+
+/** Also runs at once, for the webhooks that came while the server was down. */
+export function startReconciling(core: Core): () => Promise<void> {
+  return repeat(
+    { everyMs: housekeepingMs, atOnce: true },
+    (stop) => reconcileSubscriptions(core, stop),
+    (error) => core.log.error({ error }, 'Reconciling with Stripe failed'),
+  )
 }

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs'
 import { env } from 'node:process'
 import { fileURLToPath } from 'node:url'
 import type { AppLoadContext } from 'react-router'
-import type { PageContext } from '../contract/page-context.js'
+import type { PageContext, SiteSettings } from '../contract/page-context.js'
 import { providers } from '../engine/models/hosted/providers.js'
 import type { ModelSettings } from '../engine/models/model-settings.js'
 import type { Pages } from '../server/routes/pages.js'
+import { loadArticles } from './load-articles.js'
+import { loadTestimonials } from './load-testimonials.js'
 import { packageRoot } from './package-root.js'
 import type { Settings } from './settings.js'
 
@@ -20,10 +22,31 @@ export async function loadPages(settings: Settings): Promise<Pages> {
   const { createRequestHandler } = await import('react-router')
   const handle = createRequestHandler(await import(build.href), 'production')
 
-  const site = { anonymousDaily: settings.anonymousDaily, modelProvider: modelProvider(settings.model) }
+  const content = { articles: loadArticles(), testimonials: loadTestimonials(settings.testimonialsFile) }
   return {
     staticDir: fileURLToPath(new URL('client', web)),
-    render: (request, nonce) => handle(request, { ...site, nonce } satisfies PageContext as AppLoadContext),
+    render(request, visit, siteUrl) {
+      const context: PageContext = { ...visit, ...content, site: siteSettings(settings, siteUrl) }
+      return handle(request, { ...context } as AppLoadContext)
+    },
+  }
+}
+
+/** Picked one by one, because every page sends them to the browser. */
+function siteSettings(settings: Settings, siteUrl: string): SiteSettings {
+  const { planMode, home, anonymousDaily, analyticsId, operator, minimumAge, legalDate } = settings
+  return {
+    siteUrl,
+    planMode,
+    home,
+    anonymousDaily,
+    analyticsId,
+    operator,
+    minimumAge,
+    legalDate,
+    modelProvider: modelProvider(settings.model),
+    hasPayments: settings.stripe !== undefined,
+    supportEmail: settings.mail.supportEmail,
   }
 }
 

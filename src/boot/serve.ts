@@ -10,14 +10,12 @@ import { startApp } from './start-app.js'
 export async function startServer(settings: Settings, model: Model): Promise<RunningServer> {
   refuseUnsupported(settings)
   const pages = await loadPages(settings)
-  return startApp(settings, { engine: createEngine(model), pages, log: createLog(), now: () => new Date() })
+  const print = (line: string): void => void process.stderr.write(`${line}\n`)
+  return startApp(settings, { engine: createEngine(model), pages, log: createLog(), print, now: () => new Date() })
 }
 
-/** Ignoring either would give away what was meant to be sold, or put data where nobody expects it. */
-function refuseUnsupported({ planMode, databaseUrl }: Settings): void {
-  if (planMode === 'paid') {
-    throw new SettingsError('WINGNOTE_PLAN_MODE is "paid", but this version has only the free beta. Unset it.')
-  }
+/** Ignoring it would put data where nobody expects it. */
+function refuseUnsupported({ databaseUrl }: Settings): void {
   if (databaseUrl) {
     throw new SettingsError('DATABASE_URL is set, but this version has only the embedded database. Unset it.')
   }

@@ -4,8 +4,11 @@ import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import envPaths from 'env-paths'
 import { z } from 'zod'
+import type { SiteSettings } from '../contract/page-context.js'
 import { day } from '../core/durations.js'
 import type { ModelSettings } from '../engine/models/model-settings.js'
+import type { MailSettings } from '../gateways/mail/mailer.js'
+import type { StripeSettings } from '../gateways/payments/payments.js'
 import { chooseModel } from './choose-model.js'
 import { SettingsError } from './settings-error.js'
 
@@ -13,7 +16,9 @@ export { SettingsError }
 
 export type Environment = Record<string, string | undefined>
 
-export interface Settings {
+type PublicSettings = Pick<SiteSettings, 'planMode' | 'home' | 'analyticsId' | 'operator' | 'minimumAge' | 'legalDate'>
+
+export interface Settings extends PublicSettings {
   port: number
   host: string
   /** The origin that visitors type, where it differs from the one the server listens on. */
@@ -25,7 +30,9 @@ export interface Settings {
   anonymousDaily: number
   trustedProxies: number
   rateLimits: boolean
-  planMode: 'beta' | 'paid'
+  mail: MailSettings
+  stripe?: StripeSettings
+  testimonialsFile?: string
   databaseUrl?: string
 }
 
@@ -51,7 +58,11 @@ const origin = webAddress
   .transform((url) => url.origin)
 
 // No shell reads .env, so nothing else would expand the tilde.
-const folder = z.string().transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir)))
+const path = z.string().transform((typed) => resolve(typed.replace(/^~(?=$|[/\\])/, homedir)))
+
+// The looser pattern allows a host with no dot, such as localhost.
+const mailAddress = z.email({ pattern: z.regexes.html5Email, error: 'must be one email address' })
+const addressOf = (sender: string): string => /<(.*)>$/.exec(sender)?.[1] ?? sender
 
 const userFolders = envPaths('wingnote', { suffix: '' })
 
@@ -59,8 +70,8 @@ const variables = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   WINGNOTE_URL: origin.optional(),
-  WINGNOTE_DATA_DIR: folder.default(userFolders.data),
-  WINGNOTE_MODEL_DIR: folder.default(join(userFolders.cache, 'models')),
+  WINGNOTE_DATA_DIR: path.default(userFolders.data),
+  WINGNOTE_MODEL_DIR: path.default(join(userFolders.cache, 'models')),
   WINGNOTE_MODEL: z.string().default('standard'),
   WINGNOTE_MODEL_URL: webAddress.optional(),
   WINGNOTE_MODEL_KEY: z.string().optional(),
@@ -76,6 +87,27 @@ const variables = z.object({
   WINGNOTE_TRUST_PROXY: wholeNumber(0, 10).default(0),
   WINGNOTE_RATE_LIMIT: oneOf('on', 'off').default('on'),
   WINGNOTE_PLAN_MODE: oneOf('beta', 'paid').default('beta'),
+  WINGNOTE_HOME: oneOf('marketing', 'waitlist').default('marketing'),
+  WINGNOTE_MIN_AGE: wholeNumber(16, 99).default(16),
+  WINGNOTE_OPERATOR_NAME: z.string().optional(),
+  WINGNOTE_OPERATOR_ADDRESS: z.string().optional(),
+  WINGNOTE_LEGAL_DATE: z.iso.date('must be a date like 2027-01-31').default('2024-05-24'),
+  WINGNOTE_TESTIMONIALS: path.optional(),
+  WINGNOTE_GA_ID: z
+    .string()
+    .regex(/^G-[A-Z0-9]+$/i, 'must be a measurement id like G-ABC123XYZ')
+    .optional(),
+  WINGNOTE_SUPPORT_EMAIL: mailAddress.optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an address that starts with smtp:// or smtps://' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .refine((sender) => mailAddress.safeParse(addressOf(sender)).success, 'must be like Wingnote <hello@example.com>')
+    .optional(),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: origin.optional(),
   DATABASE_URL: z.string().optional(),
 })
 
@@ -96,7 +128,29 @@ export function readSettings(env: Environment): Settings {
     trustedProxies: data.WINGNOTE_TRUST_PROXY,
     rateLimits: data.WINGNOTE_RATE_LIMIT === 'on',
     planMode: data.WINGNOTE_PLAN_MODE,
+    home: data.WINGNOTE_HOME,
+    minimumAge: data.WINGNOTE_MIN_AGE,
+    operator: { name: data.WINGNOTE_OPERATOR_NAME ?? null, address: data.WINGNOTE_OPERATOR_ADDRESS ?? null },
+    legalDate: data.WINGNOTE_LEGAL_DATE,
+    testimonialsFile: data.WINGNOTE_TESTIMONIALS,
+    analyticsId: data.WINGNOTE_GA_ID ?? null,
+    mail: mailSettings(data),
+    stripe: data.STRIPE_SECRET_KEY
+      ? { secretKey: data.STRIPE_SECRET_KEY, webhookSecret: data.STRIPE_WEBHOOK_SECRET, apiUrl: data.STRIPE_API_URL }
+      : undefined,
     databaseUrl: data.DATABASE_URL,
+  }
+}
+
+/** The sender and the support address each stand in for the other. */
+function mailSettings(data: z.infer<typeof variables>): MailSettings {
+  const { hostname } = new URL(data.WINGNOTE_URL ?? 'http://localhost')
+  const supportEmail = data.WINGNOTE_SUPPORT_EMAIL ?? addressOf(data.MAIL_FROM ?? `support@${hostname}`)
+  return {
+    smtpUrl: data.SMTP_URL,
+    from: data.MAIL_FROM ?? `Wingnote <${supportEmail}>`,
+    supportEmail,
+    folder: join(data.WINGNOTE_DATA_DIR, 'mail'),
   }
 }
 

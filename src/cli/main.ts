@@ -6,12 +6,13 @@ import { replyCommand } from './commands/reply.js'
 import { rewriteCommand } from './commands/rewrite.js'
 import { serveCommand } from './commands/serve.js'
 import { startersCommand } from './commands/starters.js'
+import { stripeCommand } from './commands/stripe.js'
 import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 
 export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand()]
-  for (const command of [...tools, serveCommand()]) program.addCommand(command)
+  for (const command of [...tools, serveCommand(), stripeCommand()]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
   program.addHelpText('afterAll', exitCodeHelp)
 

@@ -4,12 +4,12 @@ import { limits } from './limits.js'
 import { toneIds } from './tones.js'
 import { visibleCharacter } from './visible-text.js'
 
-const text = anyText.max(
+export const text = anyText.max(
   limits.fieldCharacters,
   `is over the limit of ${limits.fieldCharacters.toLocaleString('en-GB')} characters`,
 )
 
-const requiredText = text.regex(visibleCharacter, 'must not be empty')
+export const requiredText = text.regex(visibleCharacter, 'must not be empty')
 
 const turn = z.object(
   { from: z.enum(['me', 'them'], 'must be "me" or "them"'), text },

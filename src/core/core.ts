@@ -1,5 +1,9 @@
+import type { Logger } from 'pino'
+import type { PlanMode } from '../contract/plans.js'
 import type { Database } from '../db/database.js'
 import type { Engine } from '../engine/engine.js'
+import type { Mailer } from '../gateways/mail/mailer.js'
+import type { Payments } from '../gateways/payments/payments.js'
 import { ModelQueue } from './assist/model-queue.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
 import { type KeyedHash, loadKeyedHash } from './limits/keyed-hash.js'
@@ -10,12 +14,21 @@ export interface Rules {
   queueMax: number
   anonymousDaily: number
   rateLimits: boolean
+  planMode: PlanMode
+  mail: { supportEmail: string }
+  operator: { name: string | null; address: string | null }
 }
 
 interface Connections {
   db: Database
   engine: Engine
+  mailer: Mailer
+  /** Undefined when Stripe is not set up. */
+  payments: Payments | undefined
   rules: Rules
+  log: Logger
+  /** The origin that links in mail and Stripe's pages lead back to. It never comes from a request. */
+  siteUrl: () => string
   now: () => Date
 }
 
@@ -24,6 +37,8 @@ export interface Core extends Connections {
   queue: ModelQueue
   abuseLimits: AbuseLimits
   loginAttempts: OneAtATime
+  /** Holds each user to one exchange with Stripe at a time. */
+  billingTurns: OneAtATime
   keyedHash: KeyedHash
 }
 
@@ -39,6 +54,7 @@ export async function createCore(connections: Connections): Promise<Core> {
     }),
     abuseLimits: createAbuseLimits(rules.rateLimits),
     loginAttempts: new OneAtATime(),
+    billingTurns: new OneAtATime(),
     keyedHash: await loadKeyedHash(db),
   }
 }

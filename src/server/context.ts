@@ -9,6 +9,7 @@ import type { Core } from '../core/core.js'
 export interface Site {
   publicUrl?: string
   trustedProxies: number
+  analyticsId: string | null
 }
 
 export interface AppEnv {
@@ -18,6 +19,12 @@ export interface AppEnv {
 
 export type App = OpenAPIHono<AppEnv>
 export type AppContext = Context<AppEnv>
+
+/** For a route that requires sign-in, which `addRoute` has checked by now. */
+export function userOf(c: AppContext): User {
+  if (!c.var.user) throw new Error('This route does not require sign-in.')
+  return c.var.user
+}
 
 /** Taken from the setting and never from the request, which a proxy has already decrypted. */
 export function isHttps(site: Site): boolean {

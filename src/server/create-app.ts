@@ -9,8 +9,13 @@ import { limitBodySize } from './middleware/json-body.js'
 import { refuseCrossSite } from './middleware/same-origin.js'
 import { securityHeaders } from './middleware/security-headers.js'
 import { addOpenApiDocument } from './openapi.js'
+import { addAccountDataRoutes } from './routes/account-data.js'
+import { addAccountMailRoutes } from './routes/account-mail.js'
 import { addAccountRoutes } from './routes/accounts.js'
+import { addAudienceRoutes } from './routes/audience.js'
+import { addBillingRoutes } from './routes/billing.js'
 import { addHealthRoutes } from './routes/health.js'
+import { addLibraryRoutes } from './routes/library.js'
 import { addPageRoutes, type Pages } from './routes/pages.js'
 import { addToolRoutes } from './routes/tools.js'
 
@@ -41,7 +46,12 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
 
   addHealthRoutes(app)
   addAccountRoutes(app)
+  addAccountMailRoutes(app)
+  addAccountDataRoutes(app)
+  addBillingRoutes(app)
   addToolRoutes(app)
+  addLibraryRoutes(app)
+  addAudienceRoutes(app)
   addOpenApiDocument(app, version)
   app.all('/api/*', notFound)
   if (pages) addPageRoutes(app, pages)

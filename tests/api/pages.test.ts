@@ -15,7 +15,7 @@ beforeAll(async () => {
   writeFileSync(join(staticDir, 'assets/app-1a2b.js'), script)
   writeFileSync(join(staticDir, 'robots.txt'), 'User-agent: *')
   writeFileSync(join(build, 'private.txt'), 'not for visitors')
-  const render = async (_request, nonce) => new Response(nonce, { headers: { 'Content-Type': 'text/html' } })
+  const render = async (_request, { nonce }) => new Response(nonce, { headers: { 'Content-Type': 'text/html' } })
   app = await startTestApp({ pages: { staticDir, render } })
 })
 afterAll(async () => {

@@ -41,10 +41,7 @@ it('says when the data folder cannot be made', async () => {
   )
 })
 
-it.each([
-  ['WINGNOTE_PLAN_MODE', 'paid'],
-  ['DATABASE_URL', 'postgres://localhost/wingnote'],
-])('refuses to serve with %s set, rather than ignore it', async (name, value) => {
-  const settings = readSettings({ [name]: value, PORT: '0', WINGNOTE_DATA_DIR: scratchFolder() })
-  await expect(startServer(settings, undefined)).rejects.toThrow(new RegExp(`^${name} is .*this version has only`))
+it('refuses to serve with DATABASE_URL set, rather than ignore it', async () => {
+  const settings = readSettings({ DATABASE_URL: 'postgres://localhost/wingnote', WINGNOTE_DATA_DIR: scratchFolder() })
+  await expect(startServer(settings, undefined)).rejects.toThrow(/^DATABASE_URL is .*this version has only/)
 })

@@ -26,6 +26,7 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
   const dataDir = await withDatabase(makeFolder())
   const settings = readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env })
   const logs: string[] = []
+  const printed: string[] = []
   const startedAt = Date.now()
   let aheadMs = 0
   let signUps = 0
@@ -34,6 +35,7 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
     engine,
     pages: pages === true ? await loadPages(settings) : pages || undefined,
     log: createLog({ write: (line) => void logs.push(line) }),
+    print: (line: string) => void printed.push(line),
     now: () => new Date((frozenClock ? startedAt : Date.now()) + aheadMs),
   }
   let server = await startApp(settings, parts)
@@ -43,8 +45,13 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
     get url() {
       return server.url
     },
+    get core() {
+      return server.core
+    },
+    now: parts.now,
     dataDir,
     logs,
+    printed,
     visitor,
     /** A new account, and a client that is logged in to it. */
     async signUp(account: { email?: string; password?: string; username?: string } = {}) {
@@ -55,7 +62,7 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
       if (status !== 201) throw new Error(`Signing up answered ${status}: ${body.message}`)
       return { ...client, ...sent, user: body }
     },
-    /** Moves the clock that sessions, the trial and login waits go by. */
+    /** Moves the product's clock. */
     passTime(ms: number) {
       aheadMs += ms
     },

@@ -3,9 +3,11 @@ import { WingnoteError } from '../../contract/errors.js'
 import type { AppContext, AppEnv } from '../context.js'
 
 const safeMethods = ['GET', 'HEAD', 'OPTIONS']
+/** Called from elsewhere by design. Each proves itself with a signature or a token, and reads no cookie. */
+const openToOthers = ['/api/stripe/webhook', '/api/unsubscribe']
 
 export const refuseCrossSite: MiddlewareHandler<AppEnv> = async (c, next) => {
-  if (!safeMethods.includes(c.req.method) && !isOwn(c)) {
+  if (!safeMethods.includes(c.req.method) && !openToOthers.includes(c.req.path) && !isOwn(c)) {
     throw new WingnoteError('cross_site', 'This request came from another site, so it was refused.')
   }
   await next()

@@ -1,13 +1,15 @@
 import { serveStatic } from '@hono/node-server/serve-static'
 import type { MiddlewareHandler } from 'hono'
 import { compress } from 'hono/compress'
+import type { Visit } from '../../contract/page-context.js'
 import type { App } from '../context.js'
 import { notFound } from '../failures.js'
+import { sessionToken } from '../session-cookie.js'
 
 export interface Pages {
   /** The folder of the files that are served as they are. */
   staticDir: string
-  render(request: Request, nonce: string): Promise<Response>
+  render(request: Request, visit: Visit, siteUrl: string): Promise<Response>
 }
 
 /** Must come after the API: it answers every other GET. */
@@ -17,7 +19,10 @@ export function addPageRoutes(app: App, pages: Pages): void {
   // The build names each asset after its content.
   app.get('/assets/*', cacheFor('public, max-age=31536000, immutable'), files, notFound)
   // A page holds a nonce and the names of this build's assets, so it is never reused unasked.
-  app.get('*', cacheFor('no-cache'), files, (c) => pages.render(c.req.raw, c.var.secureHeadersNonce ?? ''))
+  app.get('*', cacheFor('no-cache'), files, (c) => {
+    const visit = { nonce: c.var.secureHeadersNonce ?? '', hasSessionCookie: sessionToken(c) !== undefined }
+    return pages.render(c.req.raw, visit, c.var.core.siteUrl())
+  })
 }
 
 function cacheFor(rule: string): MiddlewareHandler {

@@ -5,7 +5,7 @@ import { type ReactNode, use, useState } from 'react'
 import { Links, type LinksFunction, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router'
 import type { PageContext } from '../../contract/page-context.js'
 import { createQueryClient } from '../client/query-client.js'
-import type { SiteSettings } from '../client/site-settings.js'
+import type { RootData } from '../client/site-settings.js'
 import { applySavedTheme } from '../features/shell/theme.js'
 import { Frame } from './frame.js'
 import { NonceContext } from './nonce.js'
@@ -20,8 +20,12 @@ export const links: LinksFunction = () => [
   ...[figtree, fraunces].map((href) => ({ rel: 'preload', as: 'font', href, crossOrigin: 'anonymous' as const })),
 ]
 
-export function loader({ context }: { context: PageContext }): SiteSettings {
-  return { anonymousDaily: context.anonymousDaily, modelProvider: context.modelProvider }
+const popularArticleIds = [1, 2, 5, 8]
+
+export function loader({ context }: { context: PageContext }): RootData {
+  const { site, hasSessionCookie, articles } = context
+  const popularArticles = popularArticleIds.flatMap((id) => articles.filter((article) => article.id === id))
+  return { site, hasSessionCookie, popularArticles: popularArticles.map(({ id, title }) => ({ id, title })) }
 }
 
 /** Settings change only with a restart. */

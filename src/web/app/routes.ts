@@ -1,12 +1,34 @@
 import { index, type RouteConfig, route } from '@react-router/dev/routes'
 
-const notInThisVersion = ['blog/*', 'account', 'forgot-password', 'terms', 'privacy']
+/** Each address, and its file in pages/. */
+const pages = {
+  app: 'assistant.tsx',
+  decode: 'decode.tsx',
+  auth: 'auth.tsx',
+  waitlist: 'waitlist.tsx',
+  pricing: 'pricing.tsx',
+  'subscription-success': 'subscription-success.tsx',
+  dashboard: 'dashboard.tsx',
+  account: 'account.tsx',
+  'verify-email': 'verify-email.tsx',
+  'forgot-password': 'forgot-password.tsx',
+  'reset-password': 'reset-password.tsx',
+  blog: 'blog.tsx',
+  'blog/:id': 'blog-post.tsx',
+  about: 'about.tsx',
+  contact: 'contact.tsx',
+  terms: 'terms.tsx',
+  privacy: 'privacy.tsx',
+  cookies: 'cookies.tsx',
+  'newsletter/confirm': 'confirm-newsletter.tsx',
+  unsubscribe: 'unsubscribe.tsx',
+  '*': 'not-found.tsx',
+  'sitemap.xml': 'sitemap.ts',
+  'robots.txt': 'robots.ts',
+  'blog/rss.xml': 'rss.ts',
+}
 
 export default [
   index('../pages/home.tsx', { id: 'home' }),
-  route('app', '../pages/assistant.tsx', { id: 'assistant' }),
-  route('decode', '../pages/decode.tsx', { id: 'decode' }),
-  route('auth', '../pages/auth.tsx', { id: 'auth' }),
-  ...notInThisVersion.map((path) => route(path, '../pages/not-yet.tsx', { id: path })),
-  route('*', '../pages/not-found.tsx', { id: 'not-found' }),
+  ...Object.entries(pages).map(([path, file]) => route(path, `../pages/${file}`, { id: file.replace(/\.tsx?$/, '') })),
 ] satisfies RouteConfig

@@ -3,17 +3,22 @@ import { ApiError, errorFrom } from './api-error.js'
 interface RequestOptions {
   body?: unknown
   accept?: string
+  headers?: Record<string, string>
   signal?: AbortSignal
 }
 
 /** Resolves only with an OK response; every failure is an ApiError whose message is fit to show. */
-export async function request(method: 'GET' | 'POST', path: string, options: RequestOptions = {}): Promise<Response> {
-  const { body, accept = 'application/json', signal } = options
+export async function request(
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+  path: string,
+  options: RequestOptions = {},
+): Promise<Response> {
+  const { body, accept = 'application/json', headers, signal } = options
   const response = await fetch(path, {
     method,
     signal,
     credentials: 'include',
-    headers: { Accept: accept, ...(body !== undefined && { 'Content-Type': 'application/json' }) },
+    headers: { ...headers, Accept: accept, ...(body !== undefined && { 'Content-Type': 'application/json' }) },
     body: JSON.stringify(body),
   }).catch(() => {
     throw new ApiError(0, { message: 'Wingnote could not be reached. Check your connection and try again.' })
@@ -23,4 +28,14 @@ export async function request(method: 'GET' | 'POST', path: string, options: Req
   const error = await errorFrom(response)
   if (error.status === 401 && error.body.redirect) window.location.assign(error.body.redirect)
   throw error
+}
+
+/** For the reads that every page makes, where a 401 only means that nobody is signed in. */
+export async function readIfSignedIn<Body>(path: string): Promise<Body | null> {
+  try {
+    return await (await request('GET', path)).json()
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) return null
+    throw error
+  }
 }

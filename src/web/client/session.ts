@@ -1,10 +1,10 @@
 import { type UseMutationResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { User } from '../../contract/user.js'
-import { ApiError } from './api-error.js'
 import { clearDrafts } from './drafts.js'
-import { request } from './request.js'
+import { readIfSignedIn, request } from './request.js'
+import { useRootData } from './site-settings.js'
 
-const userKey = ['user']
+export const userKey = ['user']
 
 interface Credentials {
   username: string
@@ -12,19 +12,12 @@ interface Credentials {
   email?: string
 }
 
-async function fetchUser(): Promise<User | null> {
-  try {
-    return await (await request('GET', '/api/user')).json()
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 401) return null
-    throw error
-  }
-}
-
 export function useSession(): { user: User | null; isLoading: boolean } {
+  const { hasSessionCookie } = useRootData()
+  const fetchUser = (): Promise<User | null> => readIfSignedIn('/api/user')
   // Asking again whenever a screen mounts would swap that screen for the spinner, over and over.
   const { data, isPending } = useQuery({ queryKey: userKey, queryFn: fetchUser, retryOnMount: false })
-  return { user: data ?? null, isLoading: isPending }
+  return { user: data ?? null, isLoading: isPending && hasSessionCookie }
 }
 
 export function useSignIn(

@@ -1,8 +1,12 @@
 import { useRouteLoaderData } from 'react-router'
-import type { PageContext } from '../../contract/page-context.js'
+import type { SiteSettings } from '../../contract/page-context.js'
 
-export type SiteSettings = Omit<PageContext, 'nonce'>
-
-export function useSiteSettings(): SiteSettings {
-  return useRouteLoaderData('root') as SiteSettings
+export interface RootData {
+  site: SiteSettings
+  hasSessionCookie: boolean
+  popularArticles: { id: number; title: string }[]
 }
+
+export const useRootData = (): RootData => useRouteLoaderData('root') as RootData
+
+export const useSiteSettings = (): SiteSettings => useRootData().site

@@ -12,8 +12,10 @@ import { ToolDialog } from '../ui/tool-dialog.js'
 import { pageMeta } from './page-meta.js'
 import { toolCards } from './tool-cards.js'
 
-export const meta: MetaFunction = () =>
-  pageMeta('Reply Generator', 'Three replies to a dating app message, or three better ways to say your own.')
+export const meta: MetaFunction = pageMeta({
+  title: 'Reply Generator',
+  description: 'Three replies to a dating app message, or three better ways to say your own.',
+})
 
 export default function AssistantPage(): ReactNode {
   const { user, isLoading } = useSession()

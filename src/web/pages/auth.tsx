@@ -6,7 +6,10 @@ import { pageMeta } from './page-meta.js'
 
 const loginRedirectMs = 1000
 
-export const meta: MetaFunction = () => pageMeta('Log in or Sign up', 'Get help with your dating app replies.')
+export const meta: MetaFunction = pageMeta({
+  title: 'Log in or Sign up',
+  description: 'Get help with your dating app replies.',
+})
 
 export default function AuthPage(): ReactNode {
   const { user } = useSession()

@@ -7,8 +7,10 @@ import { PageSpinner } from '../ui/page-spinner.js'
 import { pageMeta } from './page-meta.js'
 import { toolCards } from './tool-cards.js'
 
-export const meta: MetaFunction = () =>
-  pageMeta('Message Decoder', 'Find out what a dating app message probably means, and how to reply.')
+export const meta: MetaFunction = pageMeta({
+  title: 'Message Decoder',
+  description: 'Find out what a dating app message probably means, and how to reply.',
+})
 
 export default function DecodePage(): ReactNode {
   const { user, isLoading } = useSession()

@@ -9,8 +9,10 @@ import { WorkedExample } from '../ui/worked-example.js'
 import { pageMeta } from './page-meta.js'
 import { toolCards } from './tool-cards.js'
 
-export const meta: MetaFunction = () =>
-  pageMeta('Dating app replies worth sending', 'Paste your match’s message, pick a tone and choose from three replies.')
+export const meta: MetaFunction = pageMeta({
+  title: 'Dating app replies worth sending',
+  description: 'Paste your match’s message, pick a tone and choose from three replies.',
+})
 
 export default function HomePage(): ReactNode {
   const hasTrial = useSiteSettings().anonymousDaily > 0

@@ -1,0 +1,5 @@
+import type { Article } from '../contract/articles.js'
+
+export function loadArticles(): Article[] {
+  return []
+}

@@ -1,0 +1,3 @@
+import { Command } from 'commander'
+
+export const stripeCommand = (): Command => new Command('stripe').description('set up payments')

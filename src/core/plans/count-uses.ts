@@ -1,0 +1,27 @@
+import { and, countDistinct, eq, gt, gte, inArray, isNull, or, type SQL } from 'drizzle-orm'
+import { rankOf, tiers } from '../../contract/plans.js'
+import type { Database } from '../../db/database.js'
+import { uses } from '../../db/schema.js'
+import type { Entitlement } from './entitlement.js'
+
+export const isServed = isNull(uses.reservedUntil)
+export const isServedOrRunning = (now: Date): SQL | undefined => or(isServed, gt(uses.reservedUntil, now))
+
+/** An upgrade keeps the count. What was used in the beta, or on a higher plan that has since ended, is left behind. */
+export async function countUses(
+  db: Database,
+  userId: number,
+  { plan, period, carriedFrom }: Entitlement,
+  which: SQL | undefined,
+): Promise<number> {
+  const thisPeriod = and(
+    gte(uses.chargedAt, period.start),
+    plan === 'beta' ? undefined : inArray(uses.plan, tiers.slice(0, rankOf(plan) + 1)),
+  )
+  const carried = carriedFrom && and(gte(uses.chargedAt, carriedFrom), eq(uses.plan, plan === 'beta' ? plan : 'free'))
+  const [row] = await db
+    .select({ count: countDistinct(uses.charge) })
+    .from(uses)
+    .where(and(eq(uses.userId, userId), which, or(thisPeriod, carried)))
+  return row?.count ?? 0
+}

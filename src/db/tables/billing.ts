@@ -1,0 +1,24 @@
+import { integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
+import type { PaidTier } from '../../contract/plans.js'
+import { users, withTimezone } from './accounts.js'
+
+/** A user's Stripe customer, and their subscription as Stripe last described it. Only a sync writes the latter. */
+export const subscriptions = pgTable('subscriptions', {
+  userId: integer('user_id')
+    .primaryKey()
+    .references(() => users.id, { onDelete: 'cascade' }),
+  stripeCustomerId: text('stripe_customer_id').notNull().unique(),
+  stripeSubscriptionId: text('stripe_subscription_id'),
+  /** Stripe's own word, which may be one that we do not know. */
+  status: text('status'),
+  tier: text('tier').$type<PaidTier>(),
+  startedAt: timestamp('started_at', withTimezone),
+  periodStart: timestamp('period_start', withTimezone),
+  periodEnd: timestamp('period_end', withTimezone),
+  /** Set while a cancellation is scheduled. */
+  endsAt: timestamp('ends_at', withTimezone),
+  /** The tier from `periodEnd` on, while a downgrade is scheduled. */
+  pendingTier: text('pending_tier').$type<PaidTier>(),
+  /** When the payment that is overdue first failed. */
+  pastDueSince: timestamp('past_due_since', withTimezone),
+})

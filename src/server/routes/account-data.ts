@@ -1,0 +1,3 @@
+import type { App } from '../context.js'
+
+export function addAccountDataRoutes(_app: App): void {}

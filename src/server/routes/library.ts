@@ -1,0 +1,3 @@
+import type { App } from '../context.js'
+
+export function addLibraryRoutes(_app: App): void {}

@@ -1,0 +1,29 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { type Plan, planIdFor, plans } from '../../contract/plans.js'
+import type { Subscription } from '../../contract/subscription.js'
+import { readIfSignedIn } from './request.js'
+import { useSession } from './session.js'
+import { useSiteSettings } from './site-settings.js'
+
+/** Invalidate this to refetch. The full key also holds the user's id, so no one sees the last user's plan. */
+export const subscriptionKey = ['subscription']
+
+/** Fetched only while a user is signed in. */
+export function useSubscription(): UseQueryResult<Subscription | null> {
+  const { user } = useSession()
+  return useQuery({
+    queryKey: [...subscriptionKey, user?.id],
+    queryFn: () => readIfSignedIn<Subscription>('/api/subscription'),
+    enabled: user !== null,
+    retryOnMount: false,
+  })
+}
+
+/** The plan in force, which for a visitor is the trial's. Undefined until it is known. */
+export function usePlan(): Plan | undefined {
+  const { planMode } = useSiteSettings()
+  const { user, isLoading } = useSession()
+  const { data } = useSubscription()
+  if (planMode === 'paid' && (isLoading || (user && !data))) return undefined
+  return plans[planIdFor(planMode, data?.tier ?? 'free')]
+}
