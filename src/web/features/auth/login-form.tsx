@@ -3,9 +3,9 @@ import { useForm } from 'react-hook-form'
 import { Link } from 'react-router'
 import { useSignIn } from '../../client/session.js'
 import { SubmitButton } from '../../ui/button.js'
+import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
 import { toast, toastError } from '../../ui/toast.js'
-import { AuthField } from './auth-field.js'
 import { emailRules, passwordRules } from './rules.js'
 
 export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
@@ -28,7 +28,7 @@ export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
 
   return (
     <Form onSubmit={submit}>
-      <AuthField
+      <Field
         label="Email"
         type="text"
         inputMode="email"
@@ -36,7 +36,7 @@ export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
         error={formState.errors.username?.message}
         {...register('username', emailRules)}
       />
-      <AuthField
+      <Field
         label="Password"
         type="password"
         autoComplete="current-password"

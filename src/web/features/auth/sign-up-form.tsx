@@ -3,9 +3,9 @@ import { useForm } from 'react-hook-form'
 import { limits } from '../../../contract/limits.js'
 import { useSignIn } from '../../client/session.js'
 import { SubmitButton } from '../../ui/button.js'
+import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
 import { toast, toastError } from '../../ui/toast.js'
-import { AuthField } from './auth-field.js'
 import { emailRules, passwordRules } from './rules.js'
 
 const welcome = {
@@ -32,14 +32,14 @@ export function SignUpForm(): ReactNode {
 
   return (
     <Form onSubmit={submit}>
-      <AuthField
+      <Field
         label="Email"
         type="email"
         autoComplete="email"
         error={formState.errors.email?.message}
         {...register('email', emailRules)}
       />
-      <AuthField
+      <Field
         label="Password"
         type="password"
         autoComplete="new-password"
@@ -47,7 +47,7 @@ export function SignUpForm(): ReactNode {
         error={formState.errors.password?.message}
         {...register('password', passwordRules)}
       />
-      <AuthField
+      <Field
         label="Confirm Password"
         type="password"
         autoComplete="new-password"

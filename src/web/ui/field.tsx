@@ -1,28 +1,37 @@
 import { Eye, EyeOff } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useId, useState } from 'react'
-import { Button } from '../../ui/button.js'
-import { fieldStyle } from '../../ui/text-area.js'
+import { Button } from './button.js'
+import { fieldStyle } from './text-area.js'
 
-type AuthFieldProps = ComponentProps<'input'> & { label: string; hint?: string; error?: string }
+type FieldProps = ComponentProps<'input'> & {
+  label: string
+  /** For a box whose purpose is plain from what surrounds it. Screen readers still get the label. */
+  isLabelHidden?: boolean
+  hint?: string
+  /** Takes the hint's place. */
+  error?: string
+}
 
-export function AuthField({ label, hint, error, type, ...input }: AuthFieldProps): ReactNode {
-  const id = useId()
+/** A one-line input, required unless it says otherwise. `className` goes on the box around it. */
+export function Field({ label, isLabelHidden, hint, error, type, className, ...input }: FieldProps): ReactNode {
+  const ownId = useId()
+  const id = input.id ?? ownId
   const [isRevealed, setRevealed] = useState(false)
   const isPassword = type === 'password'
+  const isVerbatim = isPassword || type === 'email' || input.inputMode === 'email'
   const note = error ?? hint
   return (
-    <div>
-      <label htmlFor={id} className="mb-1.5 block font-semibold">
+    <div className={className}>
+      <label htmlFor={id} className={isLabelHidden ? 'sr-only' : 'mb-1.5 block font-semibold'}>
         {label}
       </label>
       <div className="relative">
         <input
+          required
+          {...(isVerbatim && { autoCapitalize: 'none', spellCheck: false })}
           {...input}
           id={id}
           type={isRevealed ? 'text' : type}
-          required
-          autoCapitalize="none"
-          spellCheck={false}
           aria-invalid={error !== undefined}
           aria-describedby={note && `${id}-note`}
           className={`${fieldStyle} ${isPassword ? 'pr-13' : ''}`}

@@ -1,0 +1,32 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import type { User } from '../../../contract/user.js'
+import { ApiError } from '../../client/api-error.js'
+import { request } from '../../client/request.js'
+import { userKey } from '../../client/session.js'
+import { Button } from '../../ui/button.js'
+import { toast, toastError } from '../../ui/toast.js'
+
+function reportFailure(error: Error): void {
+  const reason = error instanceof ApiError && error.body.code && error.message
+  toastError({ title: 'Error', text: reason || 'Error sending verification email. Please try again later.' })
+}
+
+export function ResendButton({ className }: { className?: string }): ReactNode {
+  const queryClient = useQueryClient()
+  const resend = useMutation({
+    mutationFn: () => request('POST', '/api/resend-verification', { body: {} }),
+    onSettled: async (_response, error) => {
+      // The link may have been opened on another device since this page loaded.
+      await queryClient.invalidateQueries({ queryKey: userKey })
+      if (queryClient.getQueryData<User | null>(userKey)?.isVerified) toast({ title: 'Your email has been verified!' })
+      else if (error) reportFailure(error)
+      else toast({ title: 'Email Sent', text: 'Verification email sent! Check your inbox and spam folder.' })
+    },
+  })
+  return (
+    <Button aria-disabled={resend.isPending} onClick={() => resend.isPending || resend.mutate()} className={className}>
+      {resend.isPending ? 'Sending...' : 'Resend Verification Email'}
+    </Button>
+  )
+}

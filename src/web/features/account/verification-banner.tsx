@@ -1,0 +1,22 @@
+import { MailWarning } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useSession } from '../../client/session.js'
+import { Callout } from '../../ui/callout.js'
+import { ResendButton } from './resend-button.js'
+
+/** Shown until the address is verified. It brings its own space below. */
+export function VerificationBanner(): ReactNode {
+  const { user } = useSession()
+  if (!user || user.isVerified) return null
+  return (
+    <Callout colour="amber" className="mb-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 sm:mb-6">
+      <p className="flex min-w-0 flex-1 basis-64 gap-2.5">
+        <MailWarning className="size-5 shrink-0" />
+        <span className="wrap-anywhere">
+          <strong>Please verify your email.</strong> We sent a link to {user.email}.
+        </span>
+      </p>
+      <ResendButton className="max-sm:w-full" />
+    </Callout>
+  )
+}

@@ -1,0 +1,24 @@
+import { type ReactNode, useState } from 'react'
+import { Navigate } from 'react-router'
+import type { User } from '../../contract/user.js'
+import { useSession } from '../client/session.js'
+import { PageSpinner } from './page-spinner.js'
+import { useHydrated } from './use-hydrated.js'
+
+interface SignedInOnlyProps {
+  /** Where someone goes who signs out while on this page. */
+  afterSignOut?: string
+  children: ReactNode | ((user: User) => ReactNode)
+}
+
+/** A protected page: a spinner while the session loads, then the page, or the way to log in. */
+export function SignedInOnly({ afterSignOut = '/auth', children }: SignedInOnlyProps): ReactNode {
+  const { user, isLoading } = useSession()
+  const isHydrated = useHydrated()
+  const [wasSignedIn, setWasSignedIn] = useState(false)
+  if (user && !wasSignedIn) setWasSignedIn(true)
+
+  if (user) return typeof children === 'function' ? children(user) : children
+  if (isLoading || !isHydrated) return <PageSpinner />
+  return <Navigate to={wasSignedIn ? afterSignOut : '/auth'} replace />
+}
