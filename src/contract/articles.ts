@@ -8,11 +8,13 @@ export const articleCategories = [
   'Dating Tips',
 ] as const
 
+export type ArticleCategory = (typeof articleCategories)[number]
+
 export interface ArticleSummary {
   id: number
   title: string
   excerpt: string
-  category: (typeof articleCategories)[number]
+  category: ArticleCategory
   /** "4 min read". */
   readTime: string
   /** The day, as 2026-03-01. */
@@ -26,5 +28,19 @@ export interface ArticleSummary {
 export interface Article extends ArticleSummary {
   /** Other addresses under /blog/, which redirect to the id. */
   slugs: string[]
+  /** The path of its illustration as a bitmap, since link previews cannot show SVG. */
+  preview: string
+  wordCount: number
   html: string
 }
+
+/** What a card needs, so that a list sends no article's text to the browser. */
+export function summaryOf(article: Article): ArticleSummary {
+  const { id, title, excerpt, category, readTime, date, tags, image, imageAlt } = article
+  return { id, title, excerpt, category, readTime, date, tags, image, imageAlt }
+}
+
+export const articlePath = ({ id }: { id: number }): string => `/blog/${id}`
+
+/** Of every illustration and link preview. */
+export const pictureSize = { width: 1200, height: 630 } as const
