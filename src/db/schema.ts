@@ -1,4 +1,5 @@
 export * from './tables/accounts.js'
+export * from './tables/audience.js'
 export * from './tables/billing.js'
 export * from './tables/library.js'
 export * from './tables/mail.js'
