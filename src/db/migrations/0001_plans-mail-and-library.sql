@@ -32,6 +32,11 @@ CREATE TABLE "subscriptions" (
 	"ends_at" timestamp with time zone,
 	"pending_tier" text,
 	"past_due_since" timestamp with time zone,
+	"synced_at" timestamp with time zone,
+	"checkout_open_until" timestamp with time zone,
+	"chosen_tier" text,
+	"chosen_at" timestamp with time zone,
+	"reminded_of" timestamp with time zone,
 	CONSTRAINT "subscriptions_stripe_customer_id_unique" UNIQUE("stripe_customer_id")
 );
 --> statement-breakpoint

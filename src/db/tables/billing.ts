@@ -1,5 +1,5 @@
 import { integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
-import type { PaidTier } from '../../contract/plans.js'
+import type { PaidTier, Tier } from '../../contract/plans.js'
 import { users, withTimezone } from './accounts.js'
 
 /** A user's Stripe customer, and their subscription as Stripe last described it. Only a sync writes the latter. */
@@ -21,4 +21,12 @@ export const subscriptions = pgTable('subscriptions', {
   pendingTier: text('pending_tier').$type<PaidTier>(),
   /** When the payment that is overdue first failed. */
   pastDueSince: timestamp('past_due_since', withTimezone),
+  syncedAt: timestamp('synced_at', withTimezone),
+  /** Set while a Checkout may still be paid. */
+  checkoutOpenUntil: timestamp('checkout_open_until', withTimezone),
+  /** The user's last choice, until Stripe has all of it. A change can take several calls, or wait for a payment. */
+  chosenTier: text('chosen_tier').$type<Tier>(),
+  chosenAt: timestamp('chosen_at', withTimezone),
+  /** The last renewal that a reminder was sent for. */
+  remindedOf: timestamp('reminded_of', withTimezone),
 })
