@@ -1,8 +1,9 @@
+import { EventEmitter } from 'node:events'
 import type { Logger } from 'pino'
 import type { PlanMode } from '../contract/plans.js'
 import type { Database } from '../db/database.js'
 import type { Engine } from '../engine/engine.js'
-import type { Mailer } from '../gateways/mail/mailer.js'
+import type { Mailer } from '../gateways/mail/mail.js'
 import type { Payments } from '../gateways/payments/payments.js'
 import { ModelQueue } from './assist/model-queue.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
@@ -40,6 +41,8 @@ export interface Core extends Connections {
   /** Holds each user to one exchange with Stripe at a time. */
   billingTurns: OneAtATime
   keyedHash: KeyedHash
+  /** Wakes the outbox, so that mail goes at once. */
+  mailEvents: EventEmitter<{ queued: [] }>
 }
 
 export async function createCore(connections: Connections): Promise<Core> {
@@ -56,5 +59,6 @@ export async function createCore(connections: Connections): Promise<Core> {
     loginAttempts: new OneAtATime(),
     billingTurns: new OneAtATime(),
     keyedHash: await loadKeyedHash(db),
+    mailEvents: new EventEmitter(),
   }
 }

@@ -1,3 +1,7 @@
+import { folderMailer } from './folder-mailer.js'
+import type { Mailer } from './mail.js'
+import { smtpMailer } from './smtp-mailer.js'
+
 export interface MailSettings {
   /** Without one, mail is written to `folder`. */
   smtpUrl?: string
@@ -6,11 +10,7 @@ export interface MailSettings {
   folder: string
 }
 
-export interface Mailer {
-  close(): void
-}
-
 /** `print` shows the operator a line in the terminal. */
-export function openMailer(_settings: MailSettings, _print: (line: string) => void): Mailer {
-  return { close() {} }
+export function openMailer({ smtpUrl, from, folder }: MailSettings, print: (line: string) => void): Mailer {
+  return smtpUrl ? smtpMailer(smtpUrl, from) : folderMailer(folder, from, print)
 }

@@ -1,0 +1,29 @@
+import type { Database } from '../../db/database.js'
+import { type Letter, type MailKind, outbox } from '../../db/schema.js'
+import type { Core } from '../core.js'
+import { after } from '../durations.js'
+import { mailKinds } from './kinds.js'
+import { recipientHashOf } from './recipient-cap.js'
+
+export type { Letter }
+
+export interface Envelope {
+  to: string
+  letter: Letter
+  /** A notice unless it says otherwise. */
+  kind?: MailKind
+  /** The mail is dropped if this account is deleted first. */
+  userId?: number
+  /** Adds the way to unsubscribe. */
+  subscriberId?: string
+  replyTo?: string
+}
+
+/** Pass the transaction that makes the news true, and the mail is sent only if that commits. */
+export async function queueMail(core: Core, envelope: Envelope, tx: Database = core.db): Promise<void> {
+  const { kind = 'notice', to } = envelope
+  const dueAt = core.now()
+  const expiresAt = after(dueAt, mailKinds[kind].worthMs)
+  await tx.insert(outbox).values({ ...envelope, kind, recipientHash: recipientHashOf(core, to), dueAt, expiresAt })
+  core.mailEvents.emit('queued')
+}

@@ -1,0 +1,26 @@
+import { randomBytes } from 'node:crypto'
+import { mkdir, rename, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { createTransport } from 'nodemailer'
+import { MailError, type Mailer } from './mail.js'
+import { toMessage } from './to-message.js'
+
+/** For a machine with no SMTP server. The files hold working links, so only their owner may read them. */
+export function folderMailer(folder: string, from: string, print: (line: string) => void): Mailer {
+  const transport = createTransport({ streamTransport: true, newline: 'windows' })
+  return {
+    async send(mail) {
+      const { message } = await transport.sendMail(toMessage(mail, from))
+      const file = join(folder, `${new Date().toISOString().replaceAll(':', '')}-${randomBytes(3).toString('hex')}.eml`)
+      try {
+        await mkdir(folder, { recursive: true, mode: 0o700 })
+        await writeFile(`${file}.part`, message, { mode: 0o600, flush: true })
+        await rename(`${file}.part`, file)
+      } catch (error) {
+        throw new MailError('unavailable', { code: (error as NodeJS.ErrnoException).code })
+      }
+      print(`SMTP_URL is not set, so a mail was saved as ${file}${mail.link ? `\n  Its link: ${mail.link}` : ''}`)
+    },
+    close: () => transport.close(),
+  }
+}
