@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
+import { precompress } from './precompress.js'
 
 rmSync('dist', { recursive: true, force: true })
 
@@ -22,4 +23,5 @@ cpSync('src/db/migrations', 'dist/db/migrations', { recursive: true })
 const pages = spawnSync(process.execPath, ['node_modules/@react-router/dev/bin.js', 'build', '--logLevel', 'warn'], {
   stdio: ['ignore', 2, 2],
 })
+if (pages.status === 0) await precompress('dist/web/client')
 process.exitCode = pages.status ?? 1

@@ -19,7 +19,13 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const at = (...path) => join(root, ...path)
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 
-const buildInputs = ['package-lock.json', 'vite.config.ts', 'react-router.config.ts', 'scripts/build.js']
+const buildInputs = [
+  'package-lock.json',
+  'vite.config.ts',
+  'react-router.config.ts',
+  'scripts/build.js',
+  'scripts/precompress.js',
+]
 
 export function setUp() {
   checkNode()

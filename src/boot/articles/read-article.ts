@@ -7,9 +7,7 @@ const wordsAMinute = 220
 const parts = /^\s*---[ \t]*\n(?<head>.*?)\n---[ \t]*(?:\n|$)(?<body>.*)/s
 
 export function readArticle(bytes: Uint8Array): Article {
-  if (!isUtf8(bytes)) throw new Error('Save the file as UTF-8.')
-  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').normalize()
-  const { head, body } = parts.exec(source)?.groups ?? {}
+  const { head, body } = parts.exec(plainText(bytes))?.groups ?? {}
   if (head === undefined) throw new Error('The file must begin with its fields, between two lines of "---".')
 
   const { illustration, illustrationAlt, ...fields } = readFrontMatter(head)
@@ -20,10 +18,23 @@ export function readArticle(bytes: Uint8Array): Article {
     readTime: `${Math.ceil(wordCount / wordsAMinute)} min read`,
     image: `/illustrations/${illustration}.svg`,
     imageAlt: illustrationAlt,
-    preview: `/previews/${illustration}.png`,
+    preview: `/previews/${illustration}.jpg`,
     wordCount,
     html: renderMarkdown(body),
   }
+}
+
+function plainText(bytes: Uint8Array): string {
+  if (!isUtf8(bytes)) throw new Error('Save the file as UTF-8.')
+  // Pasted text brings no-break spaces, which neither YAML nor Markdown takes for spaces.
+  const text = new TextDecoder()
+    .decode(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
+    .normalize()
+  const line = text.split('\n').findIndex((characters) => /[^\P{Cc}\t]/u.test(characters)) + 1
+  if (line) throw new Error(`Line ${line} holds a control character. Delete it.`)
+  return text
 }
 
 function countWords(markdown: string): number {

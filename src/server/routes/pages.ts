@@ -14,10 +14,15 @@ export interface Pages {
 
 /** Must come after the API: it answers every other GET. */
 export function addPageRoutes(app: App, pages: Pages): void {
-  const files = serveStatic({ root: pages.staticDir })
+  const files = serveStatic({ root: pages.staticDir, precompressed: true })
+  // For what the build could not compress ahead: pages and feeds.
   app.get('*', compress())
   // The build names each asset after its content.
   app.get('/assets/*', cacheFor('public, max-age=31536000, immutable'), files, notFound)
+  // A picture keeps its name when it is redrawn.
+  for (const path of ['/illustrations/*', '/previews/*', '/favicon.svg', '/apple-touch-icon.png']) {
+    app.get(path, cacheFor('public, max-age=86400, stale-while-revalidate=604800'), files, notFound)
+  }
   // A page holds a nonce and the names of this build's assets, so it is never reused unasked.
   app.get('*', cacheFor('no-cache'), files, (c) => {
     const visit = { nonce: c.var.secureHeadersNonce ?? '', hasSessionCookie: sessionToken(c) !== undefined }

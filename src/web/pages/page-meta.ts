@@ -15,7 +15,7 @@ export interface PageFacts {
   more?: (siteUrl: string) => MetaDescriptor[]
 }
 
-const sitePreview = { path: '/previews/wingnote.png', alt: 'Wingnote. They wrote back. Now what?' }
+const sitePreview = { path: '/previews/wingnote.jpg', alt: 'Wingnote. They wrote back. Now what?' }
 
 /** A page's `meta` export. */
 export function pageMeta(facts: PageFacts | ((args: MetaArgs) => PageFacts)): MetaFunction {
