@@ -17,6 +17,7 @@ export const links: LinksFunction = () => [
   { rel: 'stylesheet', href: stylesheet },
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
   { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
+  { rel: 'alternate', type: 'application/rss+xml', title: 'The Connection Hub', href: '/blog/rss.xml' },
   ...[figtree, fraunces].map((href) => ({ rel: 'preload', as: 'font', href, crossOrigin: 'anonymous' as const })),
 ]
 

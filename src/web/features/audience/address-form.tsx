@@ -1,21 +1,24 @@
 import { type ReactNode, useId, useRef, useState } from 'react'
 import { Link } from 'react-router'
+import type { ApiError } from '../../client/api-error.js'
+import { request } from '../../client/request.js'
 import { SubmitButton } from '../../ui/button.js'
 import { Form } from '../../ui/form.js'
 import { fieldStyle } from '../../ui/text-area.js'
+import { toastError } from '../../ui/toast.js'
 import { emailFault } from './email-fault.js'
 
 interface AddressFormProps {
+  list: 'newsletter' | 'waitlist'
   action: string
   pendingLabel: string
   /** What the reader agrees to by sending the form. */
   consent: string
-  /** Resolves once the address is stored. A rejection's message is shown under the field. */
-  send(email: string): Promise<void>
+  onJoined(email: string): void
 }
 
 /** One e-mail field and its button, for joining a list. */
-export function AddressForm({ action, pendingLabel, consent, send }: AddressFormProps): ReactNode {
+export function AddressForm({ list, action, pendingLabel, consent, onJoined }: AddressFormProps): ReactNode {
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [isPending, setPending] = useState(false)
@@ -27,10 +30,13 @@ export function AddressForm({ action, pendingLabel, consent, send }: AddressForm
     if (fault) return field.focus()
     setPending(true)
     try {
-      await send(field.value.trim())
+      const email = field.value.trim()
+      await request('POST', `/api/${list}`, { body: { email } })
       field.value = ''
+      onJoined(email)
     } catch (failure) {
-      setError((failure as Error).message)
+      const { code, message } = (failure as ApiError).body
+      toastError({ title: 'Error', text: code ? message : 'Something went wrong. Please try again.' })
       field.focus()
     }
     setPending(false)

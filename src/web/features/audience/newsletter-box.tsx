@@ -1,21 +1,17 @@
 import { type ReactNode, useState } from 'react'
-import { request } from '../../client/request.js'
 import { Button } from '../../ui/button.js'
+import { Envelope } from '../../ui/envelope.js'
 import { Postmark } from '../../ui/postmark.js'
 import { AddressForm } from './address-form.js'
+import { takeFocus } from './take-focus.js'
 
 /** An airmail envelope, as wide as its parent, that signs the reader up for the newsletter. */
 export function NewsletterBox(): ReactNode {
   const [sentTo, setSentTo] = useState<string>()
 
-  async function subscribe(email: string): Promise<void> {
-    await request('POST', '/api/newsletter', { body: { email } })
-    setSentTo(email)
-  }
-
   return (
-    <section aria-label="Newsletter" className="airmail @container rounded-card bg-card p-1.5 shadow-card sm:p-2">
-      <div className="relative grid grid-cols-1 items-end gap-x-14 gap-y-6 rounded-[1.1rem] bg-card p-5 sm:p-10 @4xl:grid-cols-2">
+    <section aria-label="Newsletter" className="@container">
+      <Envelope className="grid grid-cols-1 items-end gap-x-14 gap-y-6 @4xl:grid-cols-2">
         <Postmark className="absolute top-6 right-8 @max-2xl:hidden" />
         <div className="self-start">
           <p className="eyebrow">The newsletter</p>
@@ -29,19 +25,18 @@ export function NewsletterBox(): ReactNode {
             <CheckYourInbox email={sentTo} onBack={() => setSentTo(undefined)} />
           ) : (
             <AddressForm
+              list="newsletter"
               action="Subscribe"
               pendingLabel="Subscribing..."
               consent="By subscribing you agree to get Wingnote’s newsletter by email. You can unsubscribe from any issue."
-              send={subscribe}
+              onJoined={setSentTo}
             />
           )}
         </div>
-      </div>
+      </Envelope>
     </section>
   )
 }
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus()
 
 function CheckYourInbox({ email, onBack }: { email: string; onBack(): void }): ReactNode {
   return (

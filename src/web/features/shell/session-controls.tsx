@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import { useLogOut, useSession } from '../../client/session.js'
+import { usePlan } from '../../client/subscription.js'
 import { Button, buttonStyle } from '../../ui/button.js'
 import { Tag } from '../../ui/tag.js'
 import { toast, toastError } from '../../ui/toast.js'
 
 export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): ReactNode {
   const { user, isLoading } = useSession()
+  const plan = usePlan()
   const logOut = useLogOut(() => {
     toast({ title: 'Logged out', text: 'What you typed has been cleared from this tab.' })
     onLoggedOut()
@@ -15,7 +17,7 @@ export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): React
 
   if (!user) {
     return (
-      <div className="flex gap-2 *:max-nav:flex-1">
+      <div className="flex gap-2 *:max-nav:flex-1 max-nav:noscript:hidden">
         <Link to="/auth" state={{ tab: 'login' }} className={buttonStyle('outline')}>
           Login
         </Link>
@@ -28,11 +30,17 @@ export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): React
 
   const onError = ({ message }: Error): void => toastError({ title: 'Logout failed', text: message })
   return (
-    <div className="flex min-w-0 items-center gap-2.5">
-      <span title={user.username} className="mr-auto truncate text-sm text-soft">
-        {user.username}
-      </span>
-      <Tag colour="green">Free Platform</Tag>
+    <div className="flex min-w-0 items-center gap-3">
+      <div className="mr-auto grid h-12 min-w-0 grid-rows-[auto_1.5rem] content-center justify-items-start gap-0.5 nav:justify-items-end">
+        <span title={user.username} className="max-w-full truncate text-[0.8125rem] text-soft">
+          {user.username}
+        </span>
+        {plan && (
+          <Link to="/pricing" title="See the plans" className="flex rounded-full hover:*:underline">
+            <Tag colour="green">{plan.name}</Tag>
+          </Link>
+        )}
+      </div>
       <Button disabled={logOut.isPending} onClick={() => logOut.mutate(undefined, { onError })}>
         Logout
       </Button>

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import type { ToolName } from '../../../contract/tool-requests.js'
+import { Bar } from '../../ui/bar.js'
+import { ExampleLine } from '../../ui/example-line.js'
+import { Stamp, type StampDesign } from '../../ui/stamp.js'
+import { Tag } from '../../ui/tag.js'
+import { PlanTag } from './plan-tag.js'
+import { ExampleNote, Section } from './section.js'
+
+export type ToolCards = Record<ToolName, { title: string; summary: string; stamp: StampDesign }>
+
+const note = 'space-y-2 rounded-field border border-line bg-card p-3.5 text-[0.9375rem]'
+
+const examples = {
+  starters: (
+    <>
+      <div className={note}>
+        <p className="eyebrow">Their profile</p>
+        <p>Sea swimmer, even in February. Will judge your tea order.</p>
+      </div>
+      <ExampleLine from="me">Is the February swim the hobby, or just the excuse for the tea afterwards?</ExampleLine>
+    </>
+  ),
+  coach: (
+    <>
+      <ExampleLine from="draft">we could maybe do something sometime if you want?</ExampleLine>
+      <div className={note}>
+        <p className="eyebrow">Clarity: 4 out of 10</p>
+        <Bar percent={40} fill="bg-red" />
+        <p>Friendly, but there is nothing to say yes to. Name a day.</p>
+      </div>
+    </>
+  ),
+  decode: (
+    <>
+      <ExampleLine from="them">Can’t do Thursday! Sunday any good?</ExampleLine>
+      <div className={note}>
+        <Tag colour="green">Positive</Tag>
+        <p>They turned down the day and offered another. That is a yes.</p>
+      </div>
+    </>
+  ),
+}
+
+/** The three tools beside the Reply Generator. Before launch there is nothing to open, so `isLinked` is off. */
+export function ToolShowcase({ cards, isLinked }: { cards: ToolCards; isLinked: boolean }): ReactNode {
+  return (
+    <Section eyebrow="Three more tools" title="From the first line to the first date">
+      <ul className="grid grid-cols-1 gap-5 lg:grid-cols-3 lg:gap-x-6">
+        {(['starters', 'coach', 'decode'] as const).map((tool) => (
+          <li key={tool} className="card row-span-3 grid grid-rows-subgrid gap-0 overflow-hidden">
+            <div className="flex gap-4 p-5">
+              <Stamp {...cards[tool].stamp} />
+              <div>
+                <h3 className="display text-xl leading-tight">{cards[tool].title}</h3>
+                <p className="mt-1 text-[0.9375rem] text-soft">{cards[tool].summary}</p>
+              </div>
+            </div>
+            <div className="dotted space-y-3 border-y border-line bg-paper p-5">{examples[tool]}</div>
+            <div className="flex min-h-14 items-center justify-between px-5">
+              <PlanTag tool={tool} />
+              {isLinked && (
+                <Link to={tool === 'decode' ? '/decode' : '/app'} className="link py-2.5">
+                  Open<span className="sr-only"> {cards[tool].title}</span>
+                </Link>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <ExampleNote />
+    </Section>
+  )
+}

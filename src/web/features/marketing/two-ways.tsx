@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import { ExampleLine } from '../../ui/example-line.js'
+import { ExampleNote, Section } from './section.js'
+import { StepNumber } from './step.js'
+
+const ways = [
+  {
+    name: 'Reply Generator',
+    when: 'When you don’t know what to say',
+    steps: [
+      ['Paste their message', 'From any dating app, exactly as they sent it.'],
+      ['Pick a tone', 'There are some for every stage, from hello onwards.'],
+      ['Choose from three', 'Fill in any blank, copy and send.'],
+    ],
+    example: (
+      <>
+        <ExampleLine from="them">Be honest, how many of your houseplants are still alive?</ExampleLine>
+        <ExampleLine from="me">[how many], and I’m not taking questions about the others. You?</ExampleLine>
+      </>
+    ),
+  },
+  {
+    name: 'Say It Better',
+    when: 'When you know, but it comes out wrong',
+    steps: [
+      ['Type the rough version', 'Rambling and apologies are welcome.'],
+      ['Get it back with more nerve', 'The meaning, names and times stay yours.'],
+      ['Choose from three', 'Or borrow half a line and finish it yourself.'],
+    ],
+    example: (
+      <>
+        <ExampleLine from="draft">sorry if this is weird but maybe a drink on friday? no worries if not!!</ExampleLine>
+        <ExampleLine from="me">I’d like to carry this on over a drink. Are you free on Friday?</ExampleLine>
+      </>
+    ),
+  },
+] as const
+
+/** The steps of the Reply Generator and of Say It Better, side by side. */
+export function TwoWays(): ReactNode {
+  return (
+    <Section eyebrow="How it works" title="Two ways to get unstuck">
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-2 lg:gap-x-6">
+        {ways.map(({ name, when, steps, example }) => (
+          <div key={name} className="card row-span-3 grid grid-rows-subgrid gap-0 overflow-hidden">
+            <div className="p-5 sm:px-7 sm:pt-7">
+              <h3 className="display text-2xl sm:text-3xl">{name}</h3>
+              <p className="text-soft">{when}</p>
+            </div>
+            <div className="dotted space-y-2.5 border-y border-line bg-paper p-5 sm:p-7">{example}</div>
+            <ol className="space-y-4 p-5 sm:p-7">
+              {steps.map(([title, text], index) => (
+                <li key={title} className="flex items-center gap-4">
+                  <StepNumber number={index + 1} />
+                  <p className="text-soft">
+                    <strong className="block text-ink">{title}</strong> {text}
+                  </p>
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+      <ExampleNote />
+    </Section>
+  )
+}
