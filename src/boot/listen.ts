@@ -2,7 +2,10 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import type { App } from '../server/context.js'
+
+interface App {
+  fetch: Parameters<typeof getRequestListener>[0]
+}
 
 export interface RunningServer {
   url: string

@@ -2,3 +2,9 @@
 export function longDate(date: Date | string): string {
   return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'Europe/London' })
 }
+
+/** The last second of a day such as 2027-03-03. */
+export function endOfUkDay(day: string): string {
+  const inWinter = `${day}T23:59:59Z`
+  return longDate(inWinter) === longDate(day) ? inWinter : `${day}T23:59:59+01:00`
+}

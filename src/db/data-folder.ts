@@ -17,6 +17,8 @@ export class DataFolderError extends Error {
   override readonly name = 'DataFolderError'
 }
 
+export class DataFolderInUse extends DataFolderError {}
+
 /**
  * Creates the folder if need be and claims it for this process; returns the way to let go.
  * The operating system holds the lock and drops it when the process dies, so there is no stale lock to take over
@@ -45,10 +47,10 @@ function createOwnerOnly(folder: string): void {
   if (readdirSync(folder).length === 0) chmodSync(folder, 0o700)
 }
 
-function inUse(folder: string, lockFile: string): DataFolderError {
+function inUse(folder: string, lockFile: string): DataFolderInUse {
   // Windows bars even reading a locked file.
   const owner = process.platform === 'win32' ? '' : readFileSync(lockFile, 'utf8').trim()
-  return new DataFolderError(
+  return new DataFolderInUse(
     `Another Wingnote server${owner && ` (process ${owner})`} is using the data folder ${folder}. ` +
       'Stop it, or set WINGNOTE_DATA_DIR to another folder.',
   )

@@ -25,6 +25,7 @@ export const replyTo = (messageToReplyTo = 'How was your day?') => ({
   selectedTone: 'playful',
 })
 
+export const paid = { WINGNOTE_PLAN_MODE: 'paid' }
 export const behindProxy = { WINGNOTE_TRUST_PROXY: '1' }
 export const from = (address: string) => ({ 'X-Forwarded-For': address })
 export const statusesOf = (responses: { status: number }[]) => responses.map(({ status }) => status).sort()

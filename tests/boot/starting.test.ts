@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { startServer } from '../../src/boot/serve.js'
+import { openCore } from '../../src/boot/open-core.js'
 import { readSettings } from '../../src/boot/settings.js'
 import { startApp } from '../../src/boot/start-app.js'
 import { createLog } from '../../src/server/log.js'
@@ -43,5 +43,5 @@ it('says when the data folder cannot be made', async () => {
 
 it('refuses to serve with DATABASE_URL set, rather than ignore it', async () => {
   const settings = readSettings({ DATABASE_URL: 'postgres://localhost/wingnote', WINGNOTE_DATA_DIR: scratchFolder() })
-  await expect(startServer(settings, undefined)).rejects.toThrow(/^DATABASE_URL is .*this version has only/)
+  await expect(openCore(settings, {})).rejects.toThrow(/^DATABASE_URL is .*this version has only/)
 })

@@ -1,6 +1,8 @@
 import { loadPages } from '../../src/boot/load-pages.js'
 import { type Environment, readSettings } from '../../src/boot/settings.js'
 import { startApp } from '../../src/boot/start-app.js'
+import type { Tier } from '../../src/contract/plans.js'
+import { grantPlan } from '../../src/core/plans/grant-plan.js'
 import type { Engine } from '../../src/engine/engine.js'
 import { createLog } from '../../src/server/log.js'
 import type { Pages } from '../../src/server/routes/pages.js'
@@ -24,7 +26,9 @@ export const password = 'plum tart 42'
 /** The real server on a loopback port, with a database of its own. The caller closes it. */
 export async function startTestApp({ engine = scriptedEngine(), env, pages, frozenClock }: TestAppOptions = {}) {
   const dataDir = await withDatabase(makeFolder())
-  const settings = readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env })
+  const settingsWith = (changes?: Environment) =>
+    readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env, ...changes })
+  const settings = settingsWith()
   const logs: string[] = []
   const printed: string[] = []
   const startedAt = Date.now()
@@ -40,6 +44,7 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
   }
   let server = await startApp(settings, parts)
   const visitor = (headers?: Record<string, string>) => apiClient(() => server.url, headers)
+  const grant = (email: string, tier: Tier, until?: string) => grantPlan(server.core, { email, tier, until })
 
   return {
     get url() {
@@ -53,23 +58,26 @@ export async function startTestApp({ engine = scriptedEngine(), env, pages, froz
     logs,
     printed,
     visitor,
+    grant,
     /** A new account, and a client that is logged in to it. */
-    async signUp(account: { email?: string; password?: string; username?: string } = {}) {
+    async signUp({ tier, ...account }: { tier?: Tier; email?: string; password?: string; username?: string } = {}) {
       signUps += 1
       const client = visitor()
       const sent = { email: `user${signUps}@example.com`, password, ...account }
       const { status, body } = await client.post('/api/register', sent)
       if (status !== 201) throw new Error(`Signing up answered ${status}: ${body.message}`)
-      return { ...client, ...sent, user: body }
+      if (tier) await grant(body.email, tier)
+      return { ...client, ...sent, user: body, subscription: async () => (await client.get('/api/subscription')).body }
     },
     /** Moves the product's clock. */
     passTime(ms: number) {
       aheadMs += ms
     },
+    stop: () => server.close(),
     /** Stops the server and starts it on the same data, on another port. */
-    async restart() {
+    async restart(changes?: Environment) {
       await server.close()
-      server = await startApp(settings, parts)
+      server = await startApp(settingsWith(changes), parts)
     },
     async close() {
       await server.close()

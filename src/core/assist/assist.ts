@@ -1,20 +1,16 @@
 import { WingnoteError } from '../../contract/errors.js'
 import type { ModelStatus } from '../../contract/model-status.js'
 import type { Notice } from '../../contract/notice.js'
+import { rankOf } from '../../contract/plans.js'
 import type { ProgressEvent } from '../../contract/stream-events.js'
 import type { ToolAnswers } from '../../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
-import type { User } from '../../contract/user.js'
 import type { Core } from '../core.js'
+import { readAboutMe } from '../library/about-me.js'
 import { showable } from '../showable.js'
-import { type Reservation, reserveTrialUse } from './trial.js'
+import { type Admission, type Asking, admit } from './admit.js'
 
-export interface AssistRequest<Tool extends ToolName> {
-  tool: Tool
-  input: ToolInputs[Tool]
-  /** Without a user the request is charged to its address's trial. */
-  user?: User
-  address: string
+export interface AssistRequest<Tool extends ToolName> extends Asking<Tool> {
   /** Aborts when the caller hangs up. */
   signal: AbortSignal
   /** Hears nothing until the request has a place in line, so a refusal always comes before the first event. */
@@ -26,35 +22,47 @@ export async function assist<Tool extends ToolName>(
   core: Core,
   request: AssistRequest<Tool>,
 ): Promise<ToolAnswers[Tool]> {
-  // Screened first: a warning is never behind a limit, a queue or a model that is down.
-  const notice = core.engine.screen(request.tool, request.input)
+  const input = await withSavedFacts(core, request)
+  // Screened first: a warning is never behind a plan, a limit, a queue or a model that is down.
+  const notice = core.engine.screen(request.tool, input)
   try {
-    return await withinLimits(core, request, notice)
+    return await withinLimits(core, { ...request, input }, notice)
   } catch (error) {
     throw notice ? carrying(notice, error) : error
   }
 }
 
+/** An `aboutMe` in the request, even an empty one, replaces the saved one. */
+async function withSavedFacts<Tool extends ToolName>(
+  core: Core,
+  { input, user }: Asking<Tool>,
+): Promise<ToolInputs[Tool]> {
+  const saved = user && typeof input.aboutMe !== 'string' && (await readAboutMe(core, user.id))
+  return saved ? { ...input, aboutMe: saved } : input
+}
+
 async function withinLimits<Tool extends ToolName>(
   core: Core,
-  { tool, input, user, address, signal, report }: AssistRequest<Tool>,
+  request: AssistRequest<Tool>,
   notice: Notice | undefined,
 ): Promise<ToolAnswers[Tool]> {
+  const { tool, input, user, address, signal, report } = request
   const owner = user ? `user ${user.id}` : `address ${address}`
   await core.abuseLimits.toolRequests.spend(owner)
-  let admitted = false
+  let inLine = false
   let optionSent = false
-  let trialUse: Reservation | undefined
+  let admission: Admission | undefined
   try {
-    trialUse = user ? undefined : await reserveTrialUse(core, address)
+    admission = await admit(core, request)
     requireReady(core.engine.status())
     const answer = await core.queue.run({
       owner,
+      priority: rankOf(admission.tier),
       signal,
       onPosition(position) {
         report?.({ event: 'status', data: { position } })
-        if (notice && !admitted) report?.({ event: 'notice', data: notice })
-        admitted = true
+        if (notice && !inLine) report?.({ event: 'notice', data: notice })
+        inLine = true
       },
       work: (stop) =>
         core.engine.run(tool, input, {
@@ -67,12 +75,12 @@ async function withinLimits<Tool extends ToolName>(
           },
         }),
     })
-    await trialUse?.keep()
+    await admission.use.keep()
     return answer
   } catch (error) {
-    if (!admitted) await core.abuseLimits.toolRequests.giveBack(owner)
+    if (!inLine) await core.abuseLimits.toolRequests.giveBack(owner)
     // Otherwise reading the options and hanging up before the end would be free.
-    await (optionSent && signal.aborted ? trialUse?.keep() : trialUse?.release())
+    await (optionSent && signal.aborted ? admission?.use.keep() : admission?.use.release())
     throw error
   }
 }

@@ -14,6 +14,8 @@ interface QueueRules {
 
 export interface Job<Result> {
   owner: string
+  /** Each step above 0 is a head start on the line. */
+  priority: number
   signal: AbortSignal
   /** Called on joining and at each change: 1 is next in line, 0 is running. */
   onPosition: (position: number) => void
@@ -22,6 +24,8 @@ export interface Job<Result> {
 
 interface Entry {
   owner: string
+  /** When it joined, less its head start. */
+  seniority: number
   moveTo(position: number): void
   start(): void
   /** Ends the request and frees its place, whether or not the work takes notice. */
@@ -29,9 +33,11 @@ interface Entry {
 }
 
 const mostWaitingPerOwner = 5
+/** A head start has an end, so paying users go first and free ones are still served before their deadline. */
+const headStartOfDeadline = 1 / 4
 const retry = { retryAfterSeconds: 15 }
 
-/** The one line before the model: first come, first served, and one running request an owner. */
+/** The one line before the model: paid plans first, then first come, and one running request an owner. */
 export class ModelQueue {
   readonly #rules: QueueRules
   readonly #waiting = new Set<Entry>()
@@ -43,7 +49,7 @@ export class ModelQueue {
   }
 
   /** Rejects with `busy` before any position is reported, or else once the job is aborted, overdue or has failed. */
-  run<Result>({ owner, signal, onPosition, work }: Job<Result>): Promise<Result> {
+  run<Result>({ owner, priority, signal, onPosition, work }: Job<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted()
       this.#requireRoom(owner)
@@ -66,6 +72,7 @@ export class ModelQueue {
       let position: number | undefined
       const entry: Entry = {
         owner,
+        seniority: performance.now() - priority * headStartOfDeadline * this.#rules.deadlineMs,
         moveTo(next) {
           if (next !== position) onPosition(next)
           position = next
@@ -114,7 +121,7 @@ export class ModelQueue {
 
   #advance(): void {
     let position = 0
-    for (const entry of this.#waiting) {
+    for (const entry of [...this.#waiting].sort((a, b) => a.seniority - b.seniority)) {
       if (this.#canStart(entry.owner)) {
         this.#waiting.delete(entry)
         this.#running.add(entry)

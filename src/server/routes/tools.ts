@@ -59,11 +59,15 @@ const toolRoutes: ToolRoute[] = [
 
 const events = z.string().describe('The events status, notice and option, then one of done or error.')
 
+const headers = z.object({
+  'Idempotency-Key': z.string().optional().describe('The same key and body within ten minutes give two free reruns.'),
+})
+
 export function addToolRoutes(app: App): void {
   for (const { request, answer, tool, ...route } of toolRoutes) {
     const content = { 'application/json': { schema: answer }, 'text/event-stream': { schema: events } }
     const responses = { 200: { description: 'The answer, as the Accept header asks.', content } }
-    addRoute(app, { ...route, method: 'post', request: jsonBody(request), responses }, (c) => {
+    addRoute(app, { ...route, method: 'post', request: { ...jsonBody(request), headers }, responses }, (c) => {
       const input = c.req.valid('json')
       return answerTool(c, tool(input), input)
     })
@@ -72,7 +76,14 @@ export function addToolRoutes(app: App): void {
 
 async function answerTool(c: AppContext, tool: ToolName, input: Input): Promise<Response> {
   const { core, user } = c.var
-  const request = { tool, input, user, address: clientAddress(c), signal: hangUpSignal(c.env.outgoing) }
+  const request = {
+    tool,
+    input,
+    user,
+    address: clientAddress(c),
+    idempotencyKey: c.req.header('Idempotency-Key'),
+    signal: hangUpSignal(c.env.outgoing),
+  }
   const supports = ['application/json', 'text/event-stream']
   return accepts(c, { header: 'Accept', supports, default: 'application/json' }) === 'text/event-stream'
     ? streamEvents(c, (report) => assist(core, { ...request, report }))

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type ErrorBody, WingnoteError } from '../contract/errors.js'
+import { second } from '../core/durations.js'
+import { operatorTasks, type TaskInput, type TaskName, type TaskResult } from '../core/operator-tasks.js'
+import { DataFolderInUse } from '../db/data-folder.js'
+import type { Engine } from '../engine/engine.js'
+import { createLog } from '../server/log.js'
+import { openCore } from './open-core.js'
+import { findOperatorDoor } from './operator-door.js'
+import { type Settings, SettingsError } from './settings.js'
+
+const patienceMs = 30 * second
+
+/** Runs a task on the database, or through the server while that holds it. */
+export async function runOperatorTask<Name extends TaskName>(
+  settings: Settings,
+  name: Name,
+  input: TaskInput<Name>,
+): Promise<TaskResult<Name>> {
+  if (!existsSync(join(settings.dataDir, 'database'))) {
+    throw new SettingsError(`There is no database in ${settings.dataDir}. Set WINGNOTE_DATA_DIR as for the server.`)
+  }
+  const giveUpAt = Date.now() + patienceMs
+  for (;;) {
+    try {
+      return await onDatabase(settings, name, input)
+    } catch (error) {
+      if (!(error instanceof DataFolderInUse) || Date.now() > giveUpAt) throw error
+    }
+    const response = await askServer(settings.dataDir, name, input)
+    if (response?.ok) return (await response.json()) as TaskResult<Name>
+    if (response) throw await refusalIn(response)
+    await sleep(250)
+  }
+}
+
+async function onDatabase<Name extends TaskName>(
+  settings: Settings,
+  name: Name,
+  input: TaskInput<Name>,
+): Promise<TaskResult<Name>> {
+  const { core, close } = await openCore(settings, {
+    engine: noEngine,
+    log: createLog(),
+    print: (line) => void process.stderr.write(`${line}\n`),
+    now: () => new Date(),
+    siteUrl: () => settings.publicUrl ?? `http://127.0.0.1:${settings.port}`,
+  })
+  return operatorTasks[name](core, input).finally(close)
+}
+
+/** Undefined when the holder of the folder is not listening: it is starting, stopping or another command. */
+async function askServer(dataDir: string, name: TaskName, input: unknown): Promise<Response | undefined> {
+  const door = await findOperatorDoor(dataDir)
+  if (!door) return undefined
+  return fetch(`${door.url}/${name}`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${door.token}` },
+    body: JSON.stringify(input),
+    signal: AbortSignal.timeout(patienceMs),
+  }).catch(() => undefined)
+}
+
+async function refusalIn(response: Response): Promise<Error> {
+  if (response.status === 404) return new Error('The running server is too old for this command. Restart it.')
+  const { code, message }: ErrorBody = await response.json()
+  return new WingnoteError(code, message)
+}
+
+const refuse = (): never => {
+  throw new Error("The operator's commands load no model.")
+}
+const noEngine: Engine = { concurrency: 0, status: refuse, screen: refuse, run: refuse }

@@ -1,0 +1,38 @@
+import { planIdFor, type Tier } from '../../contract/plans.js'
+import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
+import type { User } from '../../contract/user.js'
+import type { Core } from '../core.js'
+import { reserveUse } from '../plans/allowance.js'
+import { entitlementOf } from '../plans/entitlement.js'
+import { requirePlan } from '../plans/require-plan.js'
+import type { Reservation } from '../plans/reservation.js'
+import { reserveTrialUse } from '../plans/trial.js'
+
+export interface Asking<Tool extends ToolName> {
+  tool: Tool
+  input: ToolInputs[Tool]
+  /** Without a user the request is charged to its address's trial. */
+  user?: User
+  address: string
+  /** The caller's mark on a request that may be a retry. */
+  idempotencyKey?: string
+}
+
+export interface Admission {
+  tier: Tier
+  use: Reservation
+}
+
+/** Checks the plan, then reserves the use before the model runs, so two tabs cannot both spend the last one. */
+export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admission> {
+  const { tool, input, user, address, idempotencyKey } = asking
+  if (!user) {
+    requirePlan(planIdFor(core.rules.planMode, 'free'), tool, input)
+    return { tier: 'free', use: await reserveTrialUse(core, address) }
+  }
+
+  const entitlement = await entitlementOf(core, user)
+  requirePlan(entitlement.plan, tool, input)
+  const retryHash = idempotencyKey ? core.keyedHash('retry', idempotencyKey, tool, JSON.stringify(input)) : undefined
+  return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash }) }
+}

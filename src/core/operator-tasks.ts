@@ -1,0 +1,18 @@
+import type { GrantRequest } from '../contract/grant-request.js'
+import type { Subscription } from '../contract/subscription.js'
+import type { Core } from './core.js'
+import { grantPlan } from './plans/grant-plan.js'
+
+/** What each of the operator's commands sends and gets back. Both travel as JSON. */
+export interface OperatorTasks {
+  grant: { input: GrantRequest; result: Subscription }
+}
+
+export type TaskName = keyof OperatorTasks
+export type TaskInput<Name extends TaskName> = OperatorTasks[Name]['input']
+export type TaskResult<Name extends TaskName> = OperatorTasks[Name]['result']
+
+export const operatorTasks: { [Name in TaskName]: (core: Core, input: TaskInput<Name>) => Promise<TaskResult<Name>> } =
+  {
+    grant: grantPlan,
+  }
