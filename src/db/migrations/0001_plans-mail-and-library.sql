@@ -35,7 +35,7 @@ CREATE TABLE "subscriptions" (
 	"synced_at" timestamp with time zone,
 	"checkout_open_until" timestamp with time zone,
 	"chosen_tier" text,
-	"chosen_at" timestamp with time zone,
+	"chosen_over" timestamp with time zone,
 	"reminded_of" timestamp with time zone,
 	CONSTRAINT "subscriptions_stripe_customer_id_unique" UNIQUE("stripe_customer_id")
 );

@@ -21,12 +21,14 @@ export const subscriptions = pgTable('subscriptions', {
   pendingTier: text('pending_tier').$type<PaidTier>(),
   /** When the payment that is overdue first failed. */
   pastDueSince: timestamp('past_due_since', withTimezone),
+  /** Null when Stripe is known to have more to tell. */
   syncedAt: timestamp('synced_at', withTimezone),
   /** Set while a Checkout may still be paid. */
   checkoutOpenUntil: timestamp('checkout_open_until', withTimezone),
   /** The user's last choice, until Stripe has all of it. A change can take several calls, or wait for a payment. */
   chosenTier: text('chosen_tier').$type<Tier>(),
-  chosenAt: timestamp('chosen_at', withTimezone),
+  /** When the cancellation that the choice undoes was asked for. Any other cancellation is newer, and stands. */
+  chosenOver: timestamp('chosen_over', withTimezone),
   /** The last renewal that a reminder was sent for. */
   remindedOf: timestamp('reminded_of', withTimezone),
 })
