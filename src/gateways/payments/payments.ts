@@ -1,12 +1,57 @@
-export interface StripeSettings {
-  secretKey: string
-  webhookSecret?: string
-  /** Points the SDK somewhere other than Stripe. */
-  apiUrl?: string
+import type { PaidTier } from '../../contract/plans.js'
+import { cancelAtPeriodEnd, cancelNow, undoCancellation, upgrade } from './change-subscription.js'
+import { expireCheckouts, type NewCheckout, openCheckout } from './checkout.js'
+import { connect, type StripeSettings } from './connect.js'
+import { deleteCustomer, findOrCreateCustomer, type NewCustomer } from './customers.js'
+import { customerOfEvent, type Delivery } from './events.js'
+import { type Bill, voidBill } from './invoices.js'
+import { openPortal, type PortalVisit, setUpPortal } from './portal.js'
+import { setUpPrice } from './prices.js'
+import { readSubscriptions, type StripeSubscription } from './read-subscriptions.js'
+import { releaseSchedule, scheduleTier } from './schedules.js'
+
+export type { StripeSettings }
+
+/** All that we ask of Stripe. A call that Stripe does not carry out throws a `PaymentsError`. */
+export interface Payments {
+  findOrCreateCustomer(customer: NewCustomer): Promise<string>
+  deleteCustomer(customer: string): Promise<void>
+  openCheckout(checkout: NewCheckout): Promise<string>
+  expireCheckouts(customer: string): Promise<void>
+  openPortal(visit: PortalVisit): Promise<string>
+  readSubscriptions(customer: string): Promise<StripeSubscription[]>
+  upgrade(subscription: StripeSubscription, tier: PaidTier): Promise<void>
+  scheduleTier(subscription: string, tier: PaidTier): Promise<void>
+  releaseSchedule(schedule: string): Promise<void>
+  cancelAtPeriodEnd(subscription: string): Promise<void>
+  undoCancellation(subscription: StripeSubscription): Promise<void>
+  cancelNow(subscription: string): Promise<void>
+  voidBill(bill: Bill): Promise<void>
+  setUpPrice(tier: PaidTier): Promise<'created' | 'unchanged'>
+  setUpPortal(publicUrl: string | undefined): Promise<'created' | 'updated'>
+  /** Absent without a webhook secret. */
+  customerOfEvent?(delivery: Delivery): Promise<string | undefined>
 }
 
-export type Payments = StripeSettings
-
 export function openPayments(settings: StripeSettings): Payments {
-  return settings
+  const withClient = connect(settings)
+  const { webhookSecret } = settings
+  return {
+    findOrCreateCustomer: withClient(findOrCreateCustomer),
+    deleteCustomer: withClient(deleteCustomer),
+    openCheckout: withClient(openCheckout),
+    expireCheckouts: withClient(expireCheckouts),
+    openPortal: withClient(openPortal),
+    readSubscriptions: withClient(readSubscriptions),
+    upgrade: withClient(upgrade),
+    scheduleTier: withClient(scheduleTier),
+    releaseSchedule: withClient(releaseSchedule),
+    cancelAtPeriodEnd: withClient(cancelAtPeriodEnd),
+    undoCancellation: withClient(undoCancellation),
+    cancelNow: withClient(cancelNow),
+    voidBill: withClient(voidBill),
+    setUpPrice: withClient(setUpPrice),
+    setUpPortal: withClient(setUpPortal),
+    customerOfEvent: webhookSecret ? (delivery) => withClient(customerOfEvent)(delivery, webhookSecret) : undefined,
+  }
 }

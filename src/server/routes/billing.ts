@@ -1,10 +1,19 @@
+import { z } from 'zod'
 import { WingnoteError } from '../../contract/errors.js'
-import { subscriptionSchema } from '../../contract/subscription.js'
+import { createSubscriptionRequest, subscriptionSchema } from '../../contract/subscription.js'
+import { syncIfAwaited } from '../../core/billing/awaited.js'
+import { cancelSubscription } from '../../core/billing/cancel.js'
+import { openPortal } from '../../core/billing/open-portal.js'
+import { subscribe } from '../../core/billing/subscribe.js'
+import { syncSubscription } from '../../core/billing/sync.js'
 import { describeSubscription } from '../../core/plans/describe-subscription.js'
 import { signedInUser } from '../access.js'
 import { addRoute } from '../add-route.js'
-import type { App } from '../context.js'
-import { json } from '../openapi.js'
+import { type App, userOf } from '../context.js'
+import { json, jsonBody } from '../openapi.js'
+import { addStripeWebhook } from './stripe-webhook.js'
+
+const nextPage = json(z.object({ url: z.string() }), 'Where the browser should go.')
 
 export function addBillingRoutes(app: App): void {
   addRoute(
@@ -20,7 +29,64 @@ export function addBillingRoutes(app: App): void {
     async (c) => {
       const user = await signedInUser(c)
       if (!user) throw new WingnoteError('unauthenticated', 'Nobody is logged in.')
+      await syncIfAwaited(c.var.core, user.id)
       return c.json(await describeSubscription(c.var.core, user), 200)
     },
   )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/sync-subscription',
+      summary: 'Re-read the subscription from Stripe',
+      responses: { 200: json(subscriptionSchema, 'The subscription.') },
+    },
+    async (c) => {
+      await syncSubscription(c.var.core, userOf(c).id)
+      return c.json(await describeSubscription(c.var.core, userOf(c)), 200)
+    },
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/create-subscription',
+      summary: 'Subscribe, change plan, or undo a pending change',
+      request: jsonBody(createSubscriptionRequest),
+      responses: { 200: nextPage },
+    },
+    async (c) => c.json({ url: await subscribe(c.var.core, userOf(c).id, c.req.valid('json').tier) }, 200),
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/cancel-subscription',
+      summary: "Cancel at the period's end",
+      responses: { 200: json(z.object({ success: z.boolean(), message: z.string() }), 'It will not renew.') },
+    },
+    async (c) => c.json({ success: true, message: await cancelSubscription(c.var.core, userOf(c)) }, 200),
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/billing-portal',
+      summary: "Open Stripe's billing portal",
+      responses: { 200: nextPage },
+    },
+    async (c) => c.json({ url: await openPortal(c.var.core, userOf(c).id, 'home') }, 200),
+  )
+
+  addRoute(
+    app,
+    { method: 'post', path: '/api/update-card', summary: "Open the portal's card form", responses: { 200: nextPage } },
+    async (c) => c.json({ url: await openPortal(c.var.core, userOf(c).id, 'card') }, 200),
+  )
+
+  addStripeWebhook(app)
 }

@@ -1,0 +1,57 @@
+import { and, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or, type SQL } from 'drizzle-orm'
+import { subscriptions } from '../../db/schema.js'
+import { hasFault, PaymentsError } from '../../gateways/payments/payments-error.js'
+import { finalStatuses } from '../../gateways/payments/read-subscriptions.js'
+import type { Core } from '../core.js'
+import { second } from '../durations.js'
+import { syncSubscription } from './sync.js'
+
+export const isLive = notInArray(subscriptions.status, finalStatuses)
+
+/** The customers whose state Stripe is about to change, or already has. */
+export const isAwaited = (now: Date): SQL | undefined =>
+  or(
+    isNull(subscriptions.syncedAt),
+    gt(subscriptions.checkoutOpenUntil, now),
+    isNotNull(subscriptions.chosenTier),
+    inArray(subscriptions.status, ['incomplete', 'past_due']),
+    and(isLive, or(lte(subscriptions.periodEnd, now), lte(subscriptions.endsAt, now))),
+  )
+
+const patienceMs = 1.5 * second
+/** By customer. Callers share a sync and its deadline, so a silent Stripe builds no queue and delays only the first. */
+const waits = new Map<string, Promise<void>>()
+
+/** Gives Stripe a moment to report an awaited change, and carries on without it otherwise. */
+export async function syncIfAwaited(core: Core, userId: number): Promise<void> {
+  if (!core.payments) return
+  const [awaited] = await core.db
+    .select({ customer: subscriptions.stripeCustomerId })
+    .from(subscriptions)
+    .where(and(eq(subscriptions.userId, userId), isAwaited(core.now())))
+  if (!awaited) return
+
+  const wait =
+    waits.get(awaited.customer) ??
+    new Promise<void>((carryOn) => {
+      const timer = setTimeout(carryOn, patienceMs)
+      void trySync(core, userId).then(() => {
+        waits.delete(awaited.customer)
+        clearTimeout(timer)
+        carryOn()
+      })
+    })
+  waits.set(awaited.customer, wait)
+  await wait
+}
+
+/** Logs a failure in place of throwing it. False if Stripe would fail anyone else too. */
+export async function trySync(core: Core, userId: number): Promise<boolean> {
+  try {
+    await syncSubscription(core, userId)
+  } catch (error) {
+    if (!(error instanceof PaymentsError)) core.log.error({ userId, error }, 'A sync with Stripe failed')
+    return !hasFault(error, 'unreachable', 'bad_key')
+  }
+  return true
+}

@@ -1,0 +1,42 @@
+import { longDate } from '../../contract/dates.js'
+import { WingnoteError } from '../../contract/errors.js'
+import { plans } from '../../contract/plans.js'
+import type { User } from '../../contract/user.js'
+import type { Core } from '../core.js'
+import { entitlementOf } from '../plans/entitlement.js'
+import { paidPlanAt } from '../plans/paid-plan.js'
+import { changeAtPeriodEnd } from './change-plan.js'
+import { readStripe } from './read-stripe.js'
+import { inTurn, store, storedState } from './turn.js'
+
+/** Returns what to tell the user. */
+export async function cancelSubscription(core: Core, user: User): Promise<string> {
+  const wasLive = await cancelIfLive(core, user.id)
+  const { paid, grant } = await entitlementOf(core, user)
+  if (paid?.endsAt) return `Your subscription is cancelled. It ends on ${longDate(paid.endsAt)}.`
+  if (wasLive) return 'Your subscription is cancelled, and has ended.'
+  throw new WingnoteError(
+    'invalid_input',
+    grant
+      ? `Your ${plans[grant.tier].name} plan was granted to you free of charge, so there is no subscription to cancel.`
+      : 'You have no subscription to cancel.',
+  )
+}
+
+/** False if there was nothing to cancel. */
+export async function cancelIfLive(core: Core, userId: number): Promise<boolean> {
+  if (!core.payments && !paidPlanAt(core.now(), await storedState(core, userId))) return false
+  return inTurn(core, userId, async (turn) => {
+    const live = await readStripe(turn)
+    if (!live) return false
+    if (paidPlanAt(core.now(), await storedState(core, userId))?.givesAccess) {
+      await changeAtPeriodEnd(turn, live, 'free')
+    } else {
+      // There is no access left to keep, and waiting would let Stripe go on trying the card.
+      await store(core, userId, { syncedAt: null })
+      await turn.payments.cancelNow(live.id)
+      await readStripe(turn)
+    }
+    return true
+  })
+}

@@ -1,0 +1,44 @@
+import { WingnoteError } from '../../contract/errors.js'
+import type { PaidTier, Tier } from '../../contract/plans.js'
+import { hasFault } from '../../gateways/payments/payments-error.js'
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { carryOutChoice, noteChoice } from './choice.js'
+import { readStripe } from './read-stripe.js'
+import type { Turn } from './turn.js'
+
+/** A downgrade, a cancellation, or the undoing of either. */
+export async function changeAtPeriodEnd(turn: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+  await noteChoice(turn, live, tier)
+  await carryOutChoice(turn, live, tier).catch(
+    explainSilence('We have noted your change and will finish it as soon as Stripe is back.'),
+  )
+}
+
+/**
+ * Returns the page to pay on, if the saved card did not settle it.
+ * A pending cancellation is undone only after the upgrade is paid for.
+ */
+export async function upgradeNow(turn: Turn, live: StripeSubscription, tier: PaidTier): Promise<string | undefined> {
+  const unsure = explainSilence('Your upgrade may not have gone through. Trying again will not charge you twice.')
+  await noteChoice(turn, live, tier)
+  if (!live.hasUnpaidUpgrade) {
+    if (live.scheduleId) await turn.payments.releaseSchedule(live.scheduleId)
+    await turn.payments.upgrade(live, tier).catch(unsure)
+  }
+
+  const upgraded = await readStripe(turn).catch(unsure)
+  if (upgraded?.tier === tier) {
+    await changeAtPeriodEnd(turn, upgraded, tier)
+    return undefined
+  }
+  if (upgraded?.bill?.url) return upgraded.bill.url
+  throw new WingnoteError('payments_unavailable', 'The upgrade could not be paid for. Update your card and try again.')
+}
+
+function explainSilence(outcome: string): (error: unknown) => never {
+  return (cause) => {
+    if (!hasFault(cause, 'unreachable')) throw cause
+    const message = `Our payment provider, Stripe, stopped answering. ${outcome}`
+    throw Object.assign(new WingnoteError('payments_unavailable', message), { cause })
+  }
+}

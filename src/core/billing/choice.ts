@@ -1,0 +1,41 @@
+import { rankOf, type Tier } from '../../contract/plans.js'
+import { hasFault } from '../../gateways/payments/payments-error.js'
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { readStripe } from './read-stripe.js'
+import { store, type Turn } from './turn.js'
+
+/** Written down before Stripe is asked, so that a change cut off half-way is finished by a later sync. */
+export async function noteChoice({ core, userId }: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+  await store(core, userId, { chosenTier: tier, chosenOver: live.cancellation?.askedAt ?? null })
+}
+
+export async function forgetChoice({ core, userId }: Turn): Promise<void> {
+  await store(core, userId, { chosenTier: null, chosenOver: null, syncedAt: null })
+}
+
+/** Makes `tier` what follows this period. It never takes a payment, so it is safe with nobody watching. */
+export async function carryOutChoice(turn: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+  const isUpgrade = rankOf(tier) > rankOf(live.tier)
+  if (isUpgrade && live.hasUnpaidUpgrade) return
+  try {
+    // An upgrade that was never paid for leaves everything as it was.
+    if (!isUpgrade) await arrangeRenewal(turn, live, tier)
+  } catch (error) {
+    if (!hasFault(error, 'unreachable', 'bad_key')) await forgetChoice(turn)
+    throw error
+  }
+  await forgetChoice(turn)
+  await readStripe(turn)
+}
+
+async function arrangeRenewal({ payments }: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+  if (live.hasUnpaidUpgrade && live.bill) await payments.voidBill(live.bill)
+  const next = live.cancellation ? 'free' : (live.pendingTier ?? live.tier)
+  if (next === tier) return
+
+  // Stripe refuses a change of cancellation while a schedule is attached.
+  if (live.scheduleId) await payments.releaseSchedule(live.scheduleId)
+  if (tier === 'free') return payments.cancelAtPeriodEnd(live.id)
+  if (live.cancellation) await payments.undoCancellation(live)
+  if (tier !== live.tier) await payments.scheduleTier(live.id, tier)
+}

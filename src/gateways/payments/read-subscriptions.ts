@@ -1,0 +1,81 @@
+import type Stripe from 'stripe'
+import { type PaidTier, plans } from '../../contract/plans.js'
+import { fromSeconds, idOf } from './fields.js'
+import { type Bill, openBill, overdueSince } from './invoices.js'
+import { tierOf } from './prices.js'
+import { nextTier } from './schedules.js'
+
+export interface StripeSubscription {
+  id: string
+  itemId: string
+  /** Stripe's own word, which may be one that we do not know. */
+  status: string
+  /** False once nothing can revive it. */
+  isLive: boolean
+  tier: PaidTier
+  pencePerMonth: number
+  startedAt: Date
+  periodStart: Date
+  periodEnd: Date
+  cancellation: { endsAt: Date; askedAt: Date; field: 'cancel_at_period_end' | 'cancel_at' } | null
+  scheduleId: string | null
+  pendingTier: PaidTier | null
+  /** An upgrade that applies once `bill` is paid. */
+  hasUnpaidUpgrade: boolean
+  bill: Bill | null
+  /** When the overdue payment first failed, where Stripe's invoices show it. */
+  overdueSince: Date | null
+}
+
+export const finalStatuses = ['canceled', 'incomplete_expired']
+export const owingStatuses = ['past_due', 'unpaid']
+
+/** Newest first. A subscription to a product that is not ours is left out. */
+export async function readSubscriptions(stripe: Stripe, customer: string): Promise<StripeSubscription[]> {
+  const { data } = await stripe.subscriptions.list({ customer, status: 'all', limit: 100 })
+  const read = await Promise.all(data.map((subscription) => readSubscription(stripe, subscription)))
+  return read.filter((one) => one !== undefined).sort((a, b) => b.startedAt.getTime() - a.startedAt.getTime())
+}
+
+async function readSubscription(stripe: Stripe, source: Stripe.Subscription): Promise<StripeSubscription | undefined> {
+  const item = source.items.data.find(({ price }) => tierOf(price))
+  const tier = item && tierOf(item.price)
+  if (!item || !tier) return undefined
+
+  const { id, status, schedule } = source
+  const isLive = !finalStatuses.includes(status)
+  const isOwing = owingStatuses.includes(status)
+  const hasUnpaidUpgrade = isLive && Boolean(source.pending_update)
+  const next = isLive && schedule ? await nextTier(stripe, schedule, item.current_period_end) : undefined
+  return {
+    id,
+    itemId: item.id,
+    status,
+    isLive,
+    tier,
+    pencePerMonth: item.price.unit_amount ?? plans[tier].pencePerMonth,
+    startedAt: fromSeconds(Math.min(source.start_date ?? source.created ?? Infinity, item.current_period_start)),
+    periodStart: fromSeconds(item.current_period_start),
+    periodEnd: fromSeconds(item.current_period_end),
+    cancellation: isLive ? cancellationOf(source, item) : null,
+    scheduleId: schedule ? idOf(schedule) : null,
+    pendingTier: next && next !== tier ? next : null,
+    hasUnpaidUpgrade,
+    bill: isOwing || hasUnpaidUpgrade ? await openBill(stripe, source.latest_invoice) : null,
+    overdueSince: isOwing ? await overdueSince(stripe, id) : null,
+  }
+}
+
+/** The portal sets only `cancel_at`. */
+function cancellationOf(
+  source: Stripe.Subscription,
+  item: Stripe.SubscriptionItem,
+): StripeSubscription['cancellation'] {
+  if (!source.cancel_at_period_end && !source.cancel_at) return null
+  const endsAt = source.cancel_at ?? item.current_period_end
+  return {
+    endsAt: fromSeconds(endsAt),
+    askedAt: fromSeconds(source.canceled_at ?? endsAt),
+    field: source.cancel_at_period_end ? 'cancel_at_period_end' : 'cancel_at',
+  }
+}
