@@ -36,7 +36,7 @@ export function ArticleList({ articles, filter }: ArticleListProps): ReactNode {
 function NothingFound({ articles, filter: { query, category } }: ArticleListProps): ReactNode {
   const elsewhere = query?.trim() ? filterArticles(articles, { query }).length : 0
   return (
-    <div className="card dotted px-5 py-10 text-center sm:py-14">
+    <div className="card px-5 py-10 text-center sm:py-14">
       <div aria-hidden="true" className="mx-auto max-w-xs space-y-2 text-left">
         <Bubble from="me">
           <span className="line-clamp-3">anything on {query?.trim() || category || 'dating'}?</span>
@@ -47,7 +47,7 @@ function NothingFound({ articles, filter: { query, category } }: ArticleListProp
       <p className="mt-2 text-soft">
         {elsewhere
           ? `Other categories have ${articleCount(elsewhere)} with those words.`
-          : 'The search reads titles and summaries. Try one short word, such as “reply”.'}
+          : 'The search reads titles and summaries. Try one short word, such as “message”.'}
       </p>
       <Link to={elsewhere ? filterPath({ query }) : hub.path} className={`${buttonStyle('ink')} mt-5`}>
         {elsewhere ? 'Search all categories' : 'Show all articles'}
