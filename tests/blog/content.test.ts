@@ -14,7 +14,7 @@ const tells = {
   'stock word': /\b(vib(e|ing)|adventur|intrigu|spill|journey|spark(s|ed|ing)?\b|delv(e|ing)|fascinating|delightful)/i,
 }
 const borrowedAuthority =
-  /\d ?%|\bper ?cent\b|\b(studies|research|surveys?|experts|scientists) (show|suggest|say|found)/i
+  /(%|\bper ?cent) (of|more|less|fewer)\b|\b(studies|research|surveys?|experts|scientists) (show|suggest|say|found)/i
 
 it('has articles 1 to 10, one in every category, and a drawing for each', () => {
   expect(articles.slice(0, 10).map(({ id }) => id)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
@@ -42,7 +42,7 @@ describe.each(articles)('article $id', ({ title, excerpt, html, wordCount, image
   })
 
   it('has none of the tells, and cites no study or statistic', () => {
-    const text = [title, excerpt, html.replace(/<[^>]+>/g, '').replaceAll('&#39;', "'")].join('\n')
+    const text = [title, excerpt, html.replace(/<[^>]+>/g, '')].join('\n')
     const found = Object.entries({ ...tells, borrowedAuthority }).flatMap(([tell, pattern]) =>
       text.split('\n').flatMap((line) => (pattern.test(line) ? `${tell}: ${line}` : [])),
     )

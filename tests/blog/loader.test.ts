@@ -70,6 +70,16 @@ it('labels a chat as an example, names its speakers and marks its blanks', () =>
 <p class="me"><span class="speaker">You write: </span>meet you at <mark>[your café]</mark></p></figure>`)
 })
 
+it('curls quotation marks, but not in code or an address', () => {
+  const typed = sample.replace('"Café dates: a guide"', `What "it's fine" means`).replace('coffee?', '"coffee"?')
+  const { title, html } = loadOne(`${typed}\n"*Don't*" (**"ever"**) say 'hi' or \`"this"\` [here](/it's).`)
+
+  expect(title).toBe('What “it’s fine” means')
+  expect(html).toContain('</span>“coffee”?')
+  expect(html).toContain('“<em>Don’t</em>” (<strong>“ever”</strong>) say ‘hi’ or <code>&quot;this&quot;</code>')
+  expect(html).toMatch(/<a href="\/it('|&#39;)s">/)
+})
+
 it('keeps raw HTML as text, in a paragraph, on its own line and in a chat', () => {
   const { html } = loadOne(`${sample.replace('coffee?', '<b>hi</b> <3')}\nA <b>word</b>\n\n<script>alert(1)</script>`)
 

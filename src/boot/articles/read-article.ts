@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import type { Article } from '../../contract/articles.js'
+import { curlQuotes } from './curl-quotes.js'
 import { readFrontMatter } from './front-matter.js'
 import { renderMarkdown } from './render-markdown.js'
 
@@ -15,12 +16,14 @@ export function readArticle(bytes: Uint8Array): Article {
   const wordCount = countWords(body)
   return {
     ...fields,
+    title: curlQuotes(fields.title),
+    excerpt: curlQuotes(fields.excerpt),
     readTime: `${Math.ceil(wordCount / wordsAMinute)} min read`,
     image: `/illustrations/${illustration}.svg`,
     imageAlt: illustrationAlt,
     preview: `/previews/${illustration}.jpg`,
     wordCount,
-    html: renderMarkdown(body),
+    html: curlQuotes(renderMarkdown(body)),
   }
 }
 

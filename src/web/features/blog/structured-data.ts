@@ -16,14 +16,6 @@ const publisher = (siteUrl: string): object => ({
   logo: `${siteUrl}/apple-touch-icon.png`,
 })
 
-const feedLink = (siteUrl: string): MetaDescriptor => ({
-  tagName: 'link',
-  rel: 'alternate',
-  type: 'application/rss+xml',
-  title: hub.title,
-  href: siteUrl + hub.feedPath,
-})
-
 function posting(article: Posting, siteUrl: string): object {
   const url = siteUrl + articlePath(article)
   return {
@@ -46,10 +38,7 @@ function posting(article: Posting, siteUrl: string): object {
 export function describeHub(articles: Posting[], siteUrl: string): MetaDescriptor[] {
   const blogPost = articles.slice(0, postsDescribed).map((article) => posting(article, siteUrl))
   const { title: name, description, path } = hub
-  return [
-    feedLink(siteUrl),
-    script({ '@type': 'Blog', name, description, url: siteUrl + path, publisher: publisher(siteUrl), blogPost }),
-  ]
+  return [script({ '@type': 'Blog', name, description, url: siteUrl + path, publisher: publisher(siteUrl), blogPost })]
 }
 
 export function describeArticle(article: Posting, siteUrl: string): MetaDescriptor[] {
@@ -64,5 +53,5 @@ export function describeArticle(article: Posting, siteUrl: string): MetaDescript
     name,
     item: siteUrl + path,
   }))
-  return [feedLink(siteUrl), script(posting(article, siteUrl)), script({ '@type': 'BreadcrumbList', itemListElement })]
+  return [script(posting(article, siteUrl)), script({ '@type': 'BreadcrumbList', itemListElement })]
 }
