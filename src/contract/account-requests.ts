@@ -2,18 +2,22 @@ import { z } from 'zod'
 import { anyText, notAnObject } from './field-rules.js'
 import { limits } from './limits.js'
 
-const nameCharacters = 254
 const phoneCharacters = 32
 
 const signInName = anyText
   .trim()
   .min(1, 'is required')
-  .max(nameCharacters, `is over the limit of ${nameCharacters} characters`)
+  .max(limits.emailCharacters, `is over the limit of ${limits.emailCharacters} characters`)
   .refine((name) => !/[\p{Cc}\p{Cf}\p{Cs}]/u.test(name), 'must not hold control or invisible characters')
 
-const email = signInName.toLowerCase().pipe(z.email('must be a valid email address'))
+export const email = signInName.toLowerCase().pipe(z.email('must be a valid email address'))
 
 const password = anyText.max(limits.passwordMax, `is over the limit of ${limits.passwordMax} characters`)
+
+const newPassword = password.min(limits.passwordMin, `must be at least ${limits.passwordMin} characters`)
+const currentPassword = password.min(1, 'is required')
+
+export const token = anyText.trim().min(1, 'is required')
 
 const phoneNumber = anyText
   .trim()
@@ -25,7 +29,7 @@ export const registerRequest = z
     {
       email,
       username: signInName.optional().describe('A second name to log in with. The email by default.'),
-      password: password.min(limits.passwordMin, `must be at least ${limits.passwordMin} characters`),
+      password: newPassword,
       phoneNumber: phoneNumber.nullish(),
     },
     notAnObject,
@@ -36,10 +40,12 @@ export const registerRequest = z
     error: 'must be the same as the email, or have no @',
   })
 
-export const loginRequest = z.object(
-  { username: signInName.describe('The email or the username.'), password: password.min(1, 'is required') },
-  notAnObject,
-)
+const username = signInName.describe('The email or the username.')
+
+export const loginRequest = z.object({ username, password: currentPassword }, notAnObject)
+export const forgotPasswordRequest = z.object({ username }, notAnObject)
+export const resetPasswordRequest = z.object({ token, password: newPassword }, notAnObject)
+export const deleteAccountRequest = z.object({ password: currentPassword }, notAnObject)
 
 /** What a message calls each field. */
 export const accountFieldNames = {
@@ -47,7 +53,9 @@ export const accountFieldNames = {
   username: 'Username',
   password: 'Password',
   phoneNumber: 'Phone number',
+  token: 'Token',
 }
 
 export type RegisterRequest = z.infer<typeof registerRequest>
 export type LoginRequest = z.infer<typeof loginRequest>
+export type ResetPasswordRequest = z.infer<typeof resetPasswordRequest>

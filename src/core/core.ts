@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events'
+import type PQueue from 'p-queue'
 import type { Logger } from 'pino'
 import type { PlanMode } from '../contract/plans.js'
 import type { Database } from '../db/database.js'
 import type { Engine } from '../engine/engine.js'
 import type { Mailer } from '../gateways/mail/mail.js'
 import type { Payments } from '../gateways/payments/payments.js'
+import { createPasswordQueue } from './accounts/passwords.js'
 import { ModelQueue } from './assist/model-queue.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
 import { type KeyedHash, loadKeyedHash } from './limits/keyed-hash.js'
@@ -38,6 +40,7 @@ export interface Core extends Connections {
   queue: ModelQueue
   abuseLimits: AbuseLimits
   loginAttempts: OneAtATime
+  passwordQueue: PQueue
   /** Holds each user to one exchange with Stripe at a time. */
   billingTurns: OneAtATime
   keyedHash: KeyedHash
@@ -57,6 +60,7 @@ export async function createCore(connections: Connections): Promise<Core> {
     }),
     abuseLimits: createAbuseLimits(rules.rateLimits),
     loginAttempts: new OneAtATime(),
+    passwordQueue: createPasswordQueue(),
     billingTurns: new OneAtATime(),
     keyedHash: await loadKeyedHash(db),
     mailEvents: new EventEmitter(),

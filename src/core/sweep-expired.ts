@@ -1,8 +1,17 @@
-import { lte } from 'drizzle-orm'
-import { loginFailures, sessions, trialUses } from '../db/schema.js'
+import { and, eq, lte } from 'drizzle-orm'
+import { loginFailures, mailTokens, sentMail, sessions, subscribers, trialUses } from '../db/schema.js'
 import type { Core } from './core.js'
+import { after, day } from './durations.js'
+import { sweepUses } from './plans/sweep-uses.js'
 
-/** Only frees space: every query already ignores an expired row. */
+const unconfirmedKeptMs = 30 * day
+
+/** Frees space, and forgets addresses that nobody confirmed. Every query already ignores an expired row. */
 export async function sweepExpired({ db, now }: Pick<Core, 'db' | 'now'>): Promise<void> {
-  for (const table of [sessions, loginFailures, trialUses]) await db.delete(table).where(lte(table.expiresAt, now()))
+  for (const table of [sessions, loginFailures, trialUses, mailTokens, sentMail]) {
+    await db.delete(table).where(lte(table.expiresAt, now()))
+  }
+  const lastAskedLongAgo = lte(subscribers.quietUntil, after(now(), -unconfirmedKeptMs))
+  await db.delete(subscribers).where(and(eq(subscribers.status, 'pending'), lastAskedLongAgo))
+  await sweepUses({ db, now })
 }

@@ -1,6 +1,7 @@
 import { OpenAPIHono } from '@hono/zod-openapi'
 import type { Logger } from 'pino'
 import { accountFieldNames } from '../contract/account-requests.js'
+import { contactFieldNames } from '../contract/audience-requests.js'
 import { invalidInput } from '../contract/invalid-input.js'
 import type { Core } from '../core/core.js'
 import type { App, AppEnv, Site } from './context.js'
@@ -29,8 +30,10 @@ export interface AppParts {
 
 export function createApp({ core, site, log, version, pages }: AppParts): App {
   const app = new OpenAPIHono<AppEnv>({
-    defaultHook(result) {
-      if (!result.success) throw invalidInput(result.error, accountFieldNames)
+    defaultHook(result, c) {
+      if (result.success) return
+      // The tools have a `message` too, and call it by that name.
+      throw invalidInput(result.error, c.req.path === '/api/contact' ? contactFieldNames : accountFieldNames)
     },
   })
   app.onError(answerFailure)

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, sql } from 'drizzle-orm'
-import type { User } from '../../contract/user.js'
+import type { Database } from '../../db/database.js'
 import { loginFailures } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, hour, minute, second } from '../durations.js'
@@ -11,6 +11,8 @@ const firstWaitMs = 5 * second
 const longestWaitMs = 15 * minute
 const forgottenAfterMs = hour
 
+/** The name is folded to lower case. */
+type Login = { name: string; address: string }
 type Subjects = Record<keyof typeof freeFailures, string>
 type Failures = typeof loginFailures.$inferSelect
 
@@ -18,26 +20,36 @@ type Failures = typeof loginFailures.$inferSelect
  * Slows down guessing. A wait only ever falls on an address that has itself failed, so a stranger elsewhere cannot
  * lock the owner out; an account that is being guessed at from many addresses leaves each of them one free try.
  */
-export async function withLoginThrottle(
+export async function withLoginThrottle<Account>(
   core: Core,
-  { name, address }: { name: string; address: string },
-  attempt: () => Promise<User | undefined>,
-): Promise<User | undefined> {
+  login: Login,
+  attempt: () => Promise<Account | undefined>,
+): Promise<Account | undefined> {
   if (!core.rules.rateLimits) return attempt()
-  const subjects = {
-    pair: core.keyedHash('login', name, address),
-    address: core.keyedHash('login address', address),
-    account: core.keyedHash('login name', name),
-  }
+  const subjects = subjectsOf(core, login)
   // In turn, or a burst of guesses would all pass before the first was counted.
-  return core.loginAttempts.run(address, async () => {
+  return core.loginAttempts.run(login.address, async () => {
     const waitMs = await remainingWait(core, subjects)
     if (waitMs > 0) throw rateLimited('failed logins', waitMs)
-    const user = await attempt()
-    if (user) await core.db.delete(loginFailures).where(eq(loginFailures.subject, subjects.pair))
+    const account = await attempt()
+    if (account) await core.db.delete(loginFailures).where(eq(loginFailures.subject, subjects.pair))
     else await countFailure(core, subjects)
-    return user
+    return account
   })
+}
+
+/** The address's own count stays, or a guesser could clear it by resetting an account of their own. */
+export async function forgetFailures(core: Core, login: Login, tx: Database): Promise<void> {
+  const { pair, account } = subjectsOf(core, login)
+  await tx.delete(loginFailures).where(inArray(loginFailures.subject, [pair, account]))
+}
+
+function subjectsOf({ keyedHash }: Core, { name, address }: Login): Subjects {
+  return {
+    pair: keyedHash('login', name, address),
+    address: keyedHash('login address', address),
+    account: keyedHash('login name', name),
+  }
 }
 
 async function remainingWait({ db, now }: Core, subjects: Subjects): Promise<number> {

@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto'
 import { and, eq, gt } from 'drizzle-orm'
 import type { User } from '../../contract/user.js'
+import type { Database } from '../../db/database.js'
 import { sessions, users } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, day } from '../durations.js'
+import { hashOf, newToken } from '../tokens.js'
 import { publicUser } from './public-user.js'
 
 export const sessionMs = 30 * day
@@ -14,9 +15,9 @@ export interface SignedIn {
   token: string
 }
 
-export async function startSession({ db, now }: Core, user: User): Promise<SignedIn> {
-  const token = randomBytes(32).toString('base64url')
-  await db.insert(sessions).values({ tokenHash: hashOf(token), userId: user.id, expiresAt: after(now(), sessionMs) })
+export async function startSession({ now }: Core, user: User, tx: Database): Promise<SignedIn> {
+  const token = newToken()
+  await tx.insert(sessions).values({ tokenHash: hashOf(token), userId: user.id, expiresAt: after(now(), sessionMs) })
   return { user, token }
 }
 
@@ -31,8 +32,4 @@ export async function currentUser({ db, now }: Core, token: string): Promise<Use
 
 export async function endSession({ db }: Core, token: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.tokenHash, hashOf(token)))
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url')
 }

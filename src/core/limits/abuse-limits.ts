@@ -2,7 +2,13 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
 import { hour, second } from '../durations.js'
 import { rateLimited } from './rate-limited.js'
 
-export const hourlyLimits = { signUps: 30, toolRequests: 200 } as const
+export const hourlyLimits = {
+  signUps: 30,
+  toolRequests: 200,
+  resetRequests: 30,
+  listRequests: 30,
+  contactMessages: 10,
+} as const
 
 export interface AbuseLimit {
   /** Counts one, or throws `rate_limited`. */
@@ -15,9 +21,13 @@ export type AbuseLimits = Record<keyof typeof hourlyLimits, AbuseLimit>
 const unlimited: AbuseLimit = { spend: async () => {}, giveBack: async () => {} }
 
 export function createAbuseLimits(enabled: boolean): AbuseLimits {
+  const limit = enabled ? hourly : () => unlimited
   return {
-    signUps: enabled ? hourly(hourlyLimits.signUps, 'sign-ups from your network') : unlimited,
-    toolRequests: enabled ? hourly(hourlyLimits.toolRequests, 'requests in the last hour') : unlimited,
+    signUps: limit(hourlyLimits.signUps, 'sign-ups from your network'),
+    toolRequests: limit(hourlyLimits.toolRequests, 'requests in the last hour'),
+    resetRequests: limit(hourlyLimits.resetRequests, 'password reset requests from your network'),
+    listRequests: limit(hourlyLimits.listRequests, 'requests to join from your network'),
+    contactMessages: limit(hourlyLimits.contactMessages, 'messages from your network'),
   }
 }
 

@@ -1,7 +1,6 @@
 import { index, integer, pgTable, text, timestamp, unique, uuid } from 'drizzle-orm/pg-core'
+import type { MailingList } from '../../contract/mailing-lists.js'
 import { withTimezone } from './accounts.js'
-
-export type MailingList = 'waitlist' | 'newsletter'
 
 /** An address on a list. The row outlives an unsubscribe, so that nobody else can put the address back. */
 export const subscribers = pgTable(

@@ -1,3 +1,82 @@
-import type { App } from '../context.js'
+import { z } from 'zod'
+import { forgotPasswordRequest, resetPasswordRequest } from '../../contract/account-requests.js'
+import { forgotPassword } from '../../core/accounts/forgot-password.js'
+import { resetPassword } from '../../core/accounts/reset-password.js'
+import { resendVerification, verifyEmail } from '../../core/accounts/verification.js'
+import { addRoute } from '../add-route.js'
+import { clientAddress } from '../client-address.js'
+import { type App, userOf } from '../context.js'
+import { jsonBody } from '../openapi.js'
+import { success, successResponse } from '../success.js'
 
-export function addAccountMailRoutes(_app: App): void {}
+export function addAccountMailRoutes(app: App): void {
+  addRoute(
+    app,
+    {
+      method: 'get',
+      path: '/api/verify-email/{token}',
+      summary: 'Verify an email address',
+      access: 'anyone',
+      request: { params: z.object({ token: z.string() }) },
+      responses: successResponse('The address is verified. Nobody is logged in by this.'),
+    },
+    async (c) => {
+      await verifyEmail(c.var.core, c.req.valid('param').token)
+      return c.json(success('Your email has been verified!'), 200)
+    },
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/resend-verification',
+      summary: 'Send another verification link',
+      responses: successResponse('A link is on its way, unless the address is verified.'),
+    },
+    async (c) => {
+      const user = userOf(c)
+      if (user.isVerified) return c.json(success('Your email is already verified.'), 200)
+      await resendVerification(c.var.core, user)
+      return c.json(success('Verification email sent! Check your inbox and spam folder.'), 200)
+    },
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/forgot-password',
+      summary: 'Ask for a link to reset a password',
+      access: 'anyone',
+      request: jsonBody(forgotPasswordRequest),
+      responses: successResponse('The same whether or not the account exists.'),
+    },
+    async (c) => {
+      await forgotPassword(c.var.core, c.req.valid('json').username, clientAddress(c))
+      const message =
+        "If an account exists with the email you entered, we've sent password reset instructions. " +
+        'Please check your inbox and spam folder.'
+      return c.json(success(message), 200)
+    },
+  )
+
+  addRoute(
+    app,
+    {
+      method: 'post',
+      path: '/api/reset-password',
+      summary: 'Set a new password',
+      access: 'anyone',
+      request: jsonBody(resetPasswordRequest),
+      responses: successResponse('The password is changed, and every session has ended.'),
+    },
+    async (c) => {
+      await resetPassword(c.var.core, c.req.valid('json'), clientAddress(c))
+      return c.json(
+        success('Your password has been successfully reset. You can now log in with your new password.'),
+        200,
+      )
+    },
+  )
+}

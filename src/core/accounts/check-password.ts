@@ -1,0 +1,19 @@
+import { users } from '../../db/schema.js'
+import type { Core } from '../core.js'
+import { withLoginThrottle } from './login-throttle.js'
+import { passwordMatches } from './passwords.js'
+import { foldCase, isNamed } from './sign-in-name.js'
+
+/** The account, if this is its password. A wrong password and an unknown name get the same slowing down. */
+export async function checkPassword(
+  core: Core,
+  { username, password }: { username: string; password: string },
+  address: string,
+): Promise<typeof users.$inferSelect | undefined> {
+  // Folded once, so no spelling can find the account yet dodge its failure count.
+  const name = await foldCase(core.db, username)
+  return withLoginThrottle(core, { name, address }, async () => {
+    const [account] = await core.db.select().from(users).where(isNamed(name))
+    return (await passwordMatches(core, password, account?.passwordHash)) ? account : undefined
+  })
+}

@@ -1,0 +1,14 @@
+import { eq, or, type SQL, sql } from 'drizzle-orm'
+import type { Database } from '../../db/database.js'
+import { users } from '../../db/schema.js'
+
+/** By the database's rules, which are the ones that find the account. */
+export async function foldCase(db: Database, name: string): Promise<string> {
+  const [row] = await db.select({ folded: sql<string>`lower(${name})` }).from(sql`(select 1) as one`)
+  return row?.folded ?? name
+}
+
+/** The condition that finds the account with this email or username. */
+export function isNamed(foldedName: string): SQL | undefined {
+  return or(eq(users.email, foldedName), eq(sql`lower(${users.username})`, foldedName))
+}
