@@ -10,6 +10,11 @@ export class ApiError extends Error {
   ) {
     super(body.message)
   }
+
+  /** Trying again would not help, but a higher plan might. */
+  get isPlanRefusal(): boolean {
+    return this.body.code === 'plan_required' || this.body.code === 'quota_exceeded'
+  }
 }
 
 export async function errorFrom(response: Response): Promise<ApiError> {

@@ -2,13 +2,15 @@ import { useQueryClient } from '@tanstack/react-query'
 import { useEffect, useReducer, useRef } from 'react'
 import type { Remarks } from '../../contract/tool-answers.js'
 import { ApiError } from './api-error.js'
-import { readAnswer } from './read-answer.js'
+import { callTool, newIdempotencyKey } from './call-tool.js'
 import { readinessKey } from './readiness.js'
-import { request } from './request.js'
+import { subscriptionKey } from './subscription.js'
 import { advanceRun, idleRun, type ToolRun } from './tool-run.js'
 
+const settleMs = 1000
+
 interface Outcomes<Input> {
-  onDone?: () => void
+  onDone: (input: Input) => void
   /** Not called for a safety stop or an expired session: the notice or the login page says it better. */
   onError: (error: ApiError, input: Input) => void
 }
@@ -24,26 +26,32 @@ export interface Tool<Input, Answer extends Remarks> {
 /** Streams one tool's answer. Leaving the screen hangs up, which stops the model. */
 export function useTool<Input, Answer extends Remarks>(path: string, outcomes: Outcomes<Input>): Tool<Input, Answer> {
   const [run, advance] = useReducer(advanceRun<Answer>, idleRun)
-  const latest = useRef<{ input: Input; call: AbortController }>(null)
+  const latest = useRef<{ input: Input; key: string; call: AbortController }>(null)
   const queryClient = useQueryClient()
   useEffect(() => () => latest.current?.call.abort(), [])
 
   async function start(input: Input): Promise<void> {
-    latest.current?.call.abort()
-    latest.current = { input, call: new AbortController() }
+    const last = latest.current
+    last?.call.abort()
+    // A dropped connection may already have been counted, so asking the same again keeps the key.
+    const isRetry = last && run.phase === 'failed' && JSON.stringify(last.input) === JSON.stringify(input)
+    const key = isRetry ? last.key : newIdempotencyKey()
+    latest.current = { input, key, call: new AbortController() }
     const { signal } = latest.current.call
     advance({ event: 'start' })
     try {
-      const response = await request('POST', path, { body: input, accept: 'text/event-stream', signal })
-      const answer = await readAnswer<Answer>(response.body ?? new Blob().stream(), advance)
+      const answer = await callTool<Answer>(path, { body: input, key, signal }, advance)
       advance({ event: 'done', data: answer })
-      outcomes.onDone?.()
+      outcomes.onDone(input)
     } catch (error) {
       if (signal.aborted) return
       if (!(error instanceof ApiError)) throw error
       advance({ event: 'fail', data: error })
       if (error.status === 503) void queryClient.invalidateQueries({ queryKey: readinessKey })
       if (error.body.code !== 'safety_stop' && !error.body.redirect) outcomes.onError(error, input)
+    } finally {
+      // After a hang-up the server needs a moment to give the use back.
+      setTimeout(() => queryClient.invalidateQueries({ queryKey: subscriptionKey }), signal.aborted ? settleMs : 0)
     }
   }
 

@@ -1,1 +1,40 @@
-export { default } from './not-yet.js'
+import { ArrowRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link, type MetaFunction } from 'react-router'
+import { AboutMeCard } from '../features/library/about-me-card.js'
+import { SavedReplies } from '../features/library/saved-replies.js'
+import { UsageCard } from '../features/usage/usage-card.js'
+import { buttonStyle } from '../ui/button.js'
+import { SignedInOnly } from '../ui/signed-in-only.js'
+import { pageMeta } from './page-meta.js'
+
+export const meta: MetaFunction = pageMeta({
+  title: 'Dashboard',
+  description: 'Your usage, your saved replies and what the tools know about you.',
+  isPrivate: true,
+})
+
+export default function DashboardPage(): ReactNode {
+  return (
+    <SignedInOnly>
+      {(user) => (
+        <div className="page pt-6 sm:pt-10">
+          <div className="mb-5 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 sm:mb-6">
+            <h1 className="text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">Dashboard</h1>
+            <Link to="/app" className={buttonStyle('outline')}>
+              Write a reply
+              <ArrowRight className="size-4" />
+            </Link>
+          </div>
+          <div className="grid grid-cols-1 gap-4 lg:grid-cols-[5fr_7fr] lg:gap-6">
+            <div className="min-w-0 space-y-4 lg:space-y-6">
+              <UsageCard />
+              <AboutMeCard userId={user.id} />
+            </div>
+            <SavedReplies userId={user.id} />
+          </div>
+        </div>
+      )}
+    </SignedInOnly>
+  )
+}

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense } from 'react'
 import type { MetaFunction } from 'react-router'
 import { useSession } from '../client/session.js'
-import { DecoderBench } from '../features/decoder/decoder-bench.js'
 import { SignUpPrompt } from '../features/decoder/sign-up-prompt.js'
+import { lazyPart } from '../ui/lazy-part.js'
 import { PageSpinner } from '../ui/page-spinner.js'
 import { pageMeta } from './page-meta.js'
 import { toolCards } from './tool-cards.js'
+
+const DecodeTool = lazyPart(async () => (await import('./decode-tool.js')).DecodeTool)
 
 export const meta: MetaFunction = pageMeta({
   title: 'Message Decoder',
@@ -18,7 +20,13 @@ export default function DecodePage(): ReactNode {
     <div className="page pt-6 sm:pt-10">
       <h1 className="text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">Message Decoder</h1>
       <p className="mb-5 text-soft sm:mb-6">{toolCards.decode.summary}</p>
-      {isLoading ? <PageSpinner /> : user ? <DecoderBench /> : <SignUpPrompt />}
+      {user || isLoading ? (
+        <Suspense fallback={<PageSpinner />}>
+          <DecodeTool />
+        </Suspense>
+      ) : (
+        <SignUpPrompt />
+      )}
     </div>
   )
 }

@@ -1,7 +1,9 @@
-import { Plus } from 'lucide-react'
+import { Check, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { flushSync } from 'react-dom'
-import type { TextField } from '../client/text-field.js'
+import { Link } from 'react-router'
+import { useSavedAboutMe } from '../client/library.js'
+import { isEmpty, type TextField } from '../client/text-field.js'
 import { TextArea } from './text-area.js'
 
 /** Optional context for a tool, folded away until asked for. */
@@ -9,16 +11,41 @@ export function BackgroundFields({ aboutMe, saidBefore }: { aboutMe: TextField; 
   return (
     <div className="-my-1 flex flex-wrap gap-x-4">
       {saidBefore && <Folded field={saidBefore} placeholder="Your last message to them" />}
-      <Folded
-        field={aboutMe}
-        placeholder="Nurse in Leeds, bad at chess, good at curry"
-        hint="Gives the suggestions real facts to use. Remembered until you close this tab or log out."
-      />
+      <AboutMe field={aboutMe} />
     </div>
   )
 }
 
-function Folded(props: { field: TextField; placeholder: string; hint?: string }): ReactNode {
+function AboutMe({ field }: { field: TextField }): ReactNode {
+  const saved = useSavedAboutMe().data
+  const dashboard = (
+    <Link to="/dashboard" className="link">
+      dashboard
+    </Link>
+  )
+  if (!saved) {
+    const hint = (
+      <>Gives the suggestions real facts to use, until you close this tab. To keep them, use your {dashboard}.</>
+    )
+    return <Folded field={field} placeholder="Nurse in Leeds, bad at chess, good at curry" hint={hint} />
+  }
+  const hint = isEmpty(field.value) ? (
+    <>Using the text saved on your {dashboard}. Type here to use something else in this tab.</>
+  ) : (
+    <>Used in place of the text saved on your {dashboard}. Clear it to go back to that.</>
+  )
+  return <Folded field={field} placeholder={saved} hint={hint} inUse="Using saved About me" />
+}
+
+interface FoldedProps {
+  field: TextField
+  placeholder: string
+  hint?: ReactNode
+  /** What the button says when something is used even though the field is empty. */
+  inUse?: string
+}
+
+function Folded({ inUse, ...props }: FoldedProps): ReactNode {
   const { field } = props
   const [isOpen, setOpen] = useState(false)
   // Text that will be sent is never hidden, and a field does not vanish when it is emptied.
@@ -39,9 +66,9 @@ function Folded(props: { field: TextField; placeholder: string; hint?: string })
 
   return (
     <button type="button" onClick={open} className="flex min-h-11 items-center gap-1 text-sm font-semibold text-air">
-      <Plus className="size-4" />
-      <span className="sr-only">Add </span>
-      {field.label}
+      {inUse ? <Check className="size-4" /> : <Plus className="size-4" />}
+      {!inUse && <span className="sr-only">Add </span>}
+      {inUse ?? field.label}
     </button>
   )
 }

@@ -4,9 +4,11 @@ import { dismissToast, type ToastText, toastError } from './toast.js'
 
 /** Whether the fields can be sent. If not, says why and puts the cursor in the one at fault. */
 export function checkFields(required: TextField, whenMissing: ToastText, optional: TextField[] = []): boolean {
-  if (isEmpty(required.value)) return refuse(required, whenMissing)
+  return isEmpty(required.value) ? refuse(required, whenMissing) : checkLengths([required, ...optional])
+}
 
-  const tooLong = [required, ...optional].find((field) => excessOf(field.value) > 0)
+export function checkLengths(fields: TextField[]): boolean {
+  const tooLong = fields.find((field) => excessOf(field.value) > 0)
   if (!tooLong) {
     // An old toast would cover the top of the new answer.
     dismissToast()

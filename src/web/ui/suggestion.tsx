@@ -1,20 +1,26 @@
 import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { splitAtBlanks } from '../../contract/blanks.js'
+import { track } from '../client/analytics.js'
 import { Blank } from './blank.js'
 import { Bubble } from './bubble.js'
 import { Button } from './button.js'
 import { copyText } from './copy-text.js'
+import { SaveButton } from './save-button.js'
 import { type ToastText, toast, toastError } from './toast.js'
 
 interface SuggestionProps {
   label: string
+  /** What a screen reader calls it, where the label does not tell it from the others. */
+  name?: string
   text: string
   copiedToast: ToastText
+  /** Takes the place of the Save button. */
+  action?: ReactNode
 }
 
 /** A message ready to send: its blanks are filled in place, and then it is copied. */
-export function Suggestion({ label, text, copiedToast }: SuggestionProps): ReactNode {
+export function Suggestion({ label, name = label, text, copiedToast, action }: SuggestionProps): ReactNode {
   const [fills, setFills] = useState<Record<number, string>>({})
   const [wasStopped, setStopped] = useState(false)
   const [copiedText, setCopiedText] = useState<string>()
@@ -30,6 +36,7 @@ export function Suggestion({ label, text, copiedToast }: SuggestionProps): React
     }
     setCopiedText(message)
     toast(copiedToast)
+    track('reply_copied')
   }
 
   function copyWhenFilled(form: HTMLFormElement): void {
@@ -61,12 +68,15 @@ export function Suggestion({ label, text, copiedToast }: SuggestionProps): React
           ),
         )}
       </Bubble>
-      <div className="mt-1.5 flex items-center justify-end gap-3">
+      <div className="mt-1.5 flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
         <span className="eyebrow">{label}</span>
-        <Button type="submit" aria-label={`Copy ${label}`} className="min-w-26">
-          {isCopied ? <Check className="size-4 text-green" /> : <Copy className="size-4" />}
-          {isCopied ? 'Copied' : 'Copy'}
-        </Button>
+        <div className="flex gap-1">
+          {action ?? <SaveButton label={name} message={message} />}
+          <Button type="submit" aria-label={`Copy ${name}`} className="min-w-26">
+            {isCopied ? <Check className="size-4 text-green" /> : <Copy className="size-4" />}
+            {isCopied ? 'Copied' : 'Copy'}
+          </Button>
+        </div>
       </div>
       {wasStopped && firstUnfilled !== -1 && (
         <div className="mt-1.5 ml-auto flex w-fit items-center gap-3 rounded-field bg-amber-wash px-3 text-sm text-amber">

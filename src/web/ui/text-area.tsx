@@ -11,7 +11,7 @@ const count = (characters: number): string => characters.toLocaleString('en-GB')
 interface TextAreaProps {
   field: TextField
   placeholder: string
-  hint?: string
+  hint?: ReactNode
   required?: boolean
 }
 

@@ -1,8 +1,14 @@
 import { X } from 'lucide-react'
 import { Dialog } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import type { Tier } from '../../contract/plans.js'
+import type { ToolName } from '../../contract/tool-requests.js'
 import { clearDrafts, useDraft } from '../client/drafts.js'
+import { useLocks } from '../client/locks.js'
+import { useSiteSettings } from '../client/site-settings.js'
 import { Button } from './button.js'
+import { LockLabel, LockNote } from './plan-lock.js'
 import { Stamp, type StampDesign } from './stamp.js'
 import { Tag } from './tag.js'
 
@@ -10,6 +16,7 @@ import { Tag } from './tag.js'
 export const dialogDraft = (name: string): string => `dialog-${name}`
 
 interface ToolDialogProps {
+  tool: ToolName
   title: string
   summary: string
   stamp: StampDesign
@@ -17,9 +24,10 @@ interface ToolDialogProps {
 }
 
 /** A tool's card and the dialog it opens: a sheet from the bottom on a phone. */
-export function ToolDialog({ title, summary, stamp, children }: ToolDialogProps): ReactNode {
+export function ToolDialog({ tool, title, summary, stamp, children }: ToolDialogProps): ReactNode {
   // Kept with the drafts, so that logging in again comes back to the open dialog and its text.
   const [openTitle, setOpenTitle] = useDraft(dialogDraft('open'))
+  const lock = useLocks().ofTool(tool)
   return (
     <Dialog.Root
       open={openTitle === title}
@@ -34,7 +42,7 @@ export function ToolDialog({ title, summary, stamp, children }: ToolDialogProps)
           </div>
         </div>
         <div className="flex items-center justify-between">
-          <Tag colour="green">Free</Tag>
+          <PlanTag lock={lock} />
           <Dialog.Trigger asChild>
             <Button>Use Tool</Button>
           </Dialog.Trigger>
@@ -54,11 +62,27 @@ export function ToolDialog({ title, summary, stamp, children }: ToolDialogProps)
             </div>
             <div className="relative grid scroll-py-4 grid-cols-1 gap-5 overflow-y-auto overscroll-contain p-5 pt-4 sm:px-6 sm:pb-6">
               <Dialog.Description className="text-[0.9375rem] text-soft">{summary}</Dialog.Description>
+              {lock && <LockNote name={title} tier={lock} />}
               {children}
             </div>
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>
     </Dialog.Root>
+  )
+}
+
+function PlanTag({ lock }: { lock: Tier | undefined }): ReactNode {
+  const { planMode } = useSiteSettings()
+  if (!lock) return <Tag colour="green">{planMode === 'beta' ? 'Free' : 'Included'}</Tag>
+  return (
+    <div className="flex items-center gap-3">
+      <Tag colour="blue">
+        <LockLabel tier={lock} />
+      </Tag>
+      <Link to="/pricing" className="link py-3 text-sm">
+        Upgrade
+      </Link>
+    </div>
   )
 }

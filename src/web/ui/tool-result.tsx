@@ -4,6 +4,7 @@ import { Button } from './button.js'
 import { Callout } from './callout.js'
 import { droppedTurnsNote, runStatus } from './run-status.js'
 import { SafetyNotice } from './safety-notice.js'
+import { UpgradeOffer } from './upgrade-offer.js'
 import { Waiting } from './waiting.js'
 
 interface ToolResultProps {
@@ -20,16 +21,19 @@ interface ToolResultProps {
 export function ToolResult({ tool, label, working, onRetry, failure, children }: ToolResultProps): ReactNode {
   const { run } = tool
   const section = useRef<HTMLElement>(null)
+  const shownAttempt = useRef(0)
   const status = runStatus(run, working)
   const dropped = run.answer?.droppedTurns
 
   useEffect(() => {
     if (run.phase === 'idle' || !section.current) return
     // The button that was pressed is now disabled or gone. Moving focus also puts a phone's keyboard away.
-    if (run.phase === 'pending' || run.phase === 'cancelled') section.current.focus({ preventScroll: true })
+    if (run.attempt !== shownAttempt.current || run.phase === 'cancelled')
+      section.current.focus({ preventScroll: true })
+    shownAttempt.current = run.attempt
     // Someone who has moved on, to a blank or back to the form, is left where they are.
     if (document.activeElement === section.current) bringIntoView(section.current)
-  }, [run.phase])
+  }, [run.phase, run.attempt])
 
   return (
     <>
@@ -56,6 +60,7 @@ function Failure({ run: { error, notice }, onRetry }: { run: ToolRun; onRetry():
   if (error?.body.code === 'safety_stop') {
     return error.message !== notice?.text && <p className="text-center text-sm text-soft">{error.message}</p>
   }
+  if (error?.isPlanRefusal) return <UpgradeOffer refusal={error} />
   return (
     <div className="rounded-field border border-line bg-card p-4 wrap-anywhere">
       <p className="font-semibold text-red">{error?.message}</p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Coaching } from '../../../contract/tool-answers.js'
 import type { MessageRequest } from '../../../contract/tool-requests.js'
+import { track } from '../../client/analytics.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
 import { useTool } from '../../client/use-tool.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
@@ -19,6 +20,7 @@ export function CoachTool(): ReactNode {
   const draft = useTextField(dialogDraft('draft'), 'Your draft')
   const aboutMe = useAboutMe()
   const tool = useTool<MessageRequest, Coaching>('/api/message-coach', {
+    onDone: () => track('message_coach'),
     onError: ({ message }) => toastError({ title: 'Error analyzing message', text: message }),
   })
 

@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
+import { lowestTierWithTool, plans, priceOf } from '../../../contract/plans.js'
+import { useSiteSettings } from '../../client/site-settings.js'
 import { Bubble } from '../../ui/bubble.js'
 import { buttonStyle } from '../../ui/button.js'
 import { Callout } from '../../ui/callout.js'
 
+const tier = lowestTierWithTool('decode')
+const terms = {
+  beta: 'It takes an email address and a password, and it’s free during the beta.',
+  paid: `The Decoder comes with ${plans[tier].name}, at ${priceOf(tier)} a month. An account is free, and so are warnings about scams and threats.`,
+}
+
 export function SignUpPrompt(): ReactNode {
+  const { planMode } = useSiteSettings()
   return (
     <div className="card grid overflow-hidden md:grid-cols-2">
       <div className="self-center p-5 sm:p-10">
         <h2 className="text-2xl sm:text-3xl">Sign Up to Decode Messages</h2>
-        <p className="mt-2 text-soft">It takes an email address and a password, and it’s free during the beta.</p>
+        <p className="mt-2 text-soft">{terms[planMode]}</p>
         <div className="mt-5 flex gap-2 *:max-sm:flex-1">
           <Link to="/auth" className={buttonStyle('primary', 'large')}>
             Sign Up

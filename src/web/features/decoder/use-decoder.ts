@@ -1,5 +1,6 @@
 import type { Decoding } from '../../../contract/tool-answers.js'
 import type { MessageRequest } from '../../../contract/tool-requests.js'
+import { track } from '../../client/analytics.js'
 import { historyOf, optionalText, type TextField, useAboutMe, useTextField } from '../../client/text-field.js'
 import { type Tool, useTool } from '../../client/use-tool.js'
 import { checkFields } from '../../ui/check-fields.js'
@@ -26,7 +27,10 @@ export function useDecoder({ path, draftName, whenMissing, onDone }: DecoderPlac
   const saidBefore = useTextField(`${draftName}-said-before`, 'What you said before')
   const aboutMe = useAboutMe()
   const tool = useTool<MessageRequest, Decoding>(path, {
-    onDone,
+    onDone: () => {
+      track('message_decoded')
+      onDone?.()
+    },
     onError: (error) => toastError({ title: 'Error decoding message', text: error.message }),
   })
 

@@ -66,7 +66,7 @@ export function ReplyAssistant(): ReactNode {
       )}
       <BackgroundFields aboutMe={aboutMe} saidBefore={isRewrite ? undefined : saidBefore} />
       {!isRewrite && <TonePicker selected={tone} onSelect={setTone} />}
-      <div className="sticky bottom-0 -mx-4 -my-3 bg-linear-to-t from-card from-70% px-4 py-3 [@media(height<30rem)]:static">
+      <div className="sticky bottom-[var(--consent-height,0px)] -mx-4 -my-3 bg-linear-to-t from-card from-70% px-4 py-3 [@media(height<30rem)]:static">
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies
         </SubmitButton>

@@ -1,20 +1,26 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { useSession } from '../../client/session.js'
 import { useSiteSettings } from '../../client/site-settings.js'
+import { useSubscription } from '../../client/subscription.js'
 import { SubmitButton } from '../../ui/button.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
+import { lazyPart } from '../../ui/lazy-part.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
 import { TextArea } from '../../ui/text-area.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
-import { ReplyThread } from './reply-thread.js'
 import { TrialTones, trialTones } from './trial-tones.js'
 import { useReplies } from './use-replies.js'
 
+// Most visitors only read the page, so the answer's side waits until the form is touched.
+const ReplyThread = lazyPart(async () => {
+  const [thread] = await Promise.all([import('./reply-thread.js'), import('../../client/read-answer.js')])
+  return thread.ReplyThread
+})
+
 export function TryIt(): ReactNode {
-  const { anonymousDaily } = useSiteSettings()
-  const { user } = useSession()
+  const [wasTouched, setTouched] = useState(false)
   const received = useReceivedMessage()
   const [chosenTone, setTone] = useTone()
   const [, setMode] = useMode()
@@ -32,10 +38,10 @@ export function TryIt(): ReactNode {
   return (
     <div className="card relative grid grid-cols-1 gap-6 p-4 sm:p-6">
       <Postmark className="absolute -top-9 -right-3 max-lg:hidden" />
-      <Form onSubmit={submit}>
+      <Form onSubmit={submit} onFocus={() => setTouched(true)} onInput={() => setTouched(true)}>
         <div className="flex flex-wrap items-baseline gap-x-3 max-lg:justify-between">
           <h2 className="text-2xl">Try it now</h2>
-          {!user && <p className="text-sm text-soft">{anonymousDaily} a day, no account</p>}
+          <Allowance />
         </div>
         <TextArea field={received} required placeholder="Paste their message here" />
         <TrialTones selected={tone} onSelect={setTone} />
@@ -44,7 +50,15 @@ export function TryIt(): ReactNode {
         </SubmitButton>
         <PrivacyNote />
       </Form>
-      <ReplyThread tool={tool} onRetry={submit} />
+      <Suspense>{(wasTouched || tool.run.phase !== 'idle') && <ReplyThread tool={tool} onRetry={submit} />}</Suspense>
     </div>
   )
+}
+
+function Allowance(): ReactNode {
+  const { anonymousDaily } = useSiteSettings()
+  const { user, isLoading } = useSession()
+  const { data } = useSubscription()
+  const usesLeft = data?.limit && `${Math.max(0, data.limit - data.usage)} of ${data.limit} uses left`
+  return <p className="text-sm text-soft">{user || isLoading ? usesLeft : `${anonymousDaily} a day, no account`}</p>
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Starters } from '../../../contract/tool-answers.js'
 import type { StartersRequest } from '../../../contract/tool-requests.js'
+import { track } from '../../client/analytics.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
 import { useTool } from '../../client/use-tool.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
@@ -23,6 +24,7 @@ export function StartersTool(): ReactNode {
   const interests = useTextField(dialogDraft('interests'), 'Your interests')
   const aboutMe = useAboutMe()
   const tool = useTool<StartersRequest, Starters>('/api/conversation-starters', {
+    onDone: () => track('conversation_starter'),
     onError: ({ message }) => toastError({ title: 'Error generating conversation starters', text: message }),
   })
 

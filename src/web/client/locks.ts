@@ -1,0 +1,18 @@
+import { lowestTierWithTone, lowestTierWithTool, type Tier } from '../../contract/plans.js'
+import type { ToneId } from '../../contract/tones.js'
+import type { ToolName } from '../../contract/tool-requests.js'
+import { usePlan } from './subscription.js'
+
+interface Locks {
+  ofTone(tone: ToneId): Tier | undefined
+  ofTool(tool: ToolName): Tier | undefined
+}
+
+/** The tier that would open a tone or tool which this user lacks. If the plan is unknown, the server decides. */
+export function useLocks(): Locks {
+  const plan = usePlan()
+  return {
+    ofTone: (tone) => (!plan || plan.tones.includes(tone) ? undefined : lowestTierWithTone(tone)),
+    ofTool: (tool) => (!plan || plan.tools.includes(tool) ? undefined : lowestTierWithTool(tool)),
+  }
+}

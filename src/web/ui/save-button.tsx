@@ -1,0 +1,27 @@
+import { useMutation } from '@tanstack/react-query'
+import { Bookmark } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { saveReply } from '../client/library.js'
+import { useSession } from '../client/session.js'
+import { Button } from './button.js'
+import { toast, toastError } from './toast.js'
+
+/** Keeps a suggestion on the dashboard. A visitor has none, and sees no button. */
+export function SaveButton({ label, message }: { label: string; message: string }): ReactNode {
+  const { user } = useSession()
+  const save = useMutation({
+    mutationFn: saveReply,
+    onSuccess: () => toast({ title: 'Saved', text: 'You’ll find it on your dashboard.' }),
+    onError: (error) => toastError({ title: 'Not saved', text: error.message }),
+  })
+  if (!user) return null
+
+  const isSaved = save.isSuccess && save.variables === message
+  const action = isSaved ? 'Saved' : 'Save'
+  return (
+    <Button look="quiet" aria-label={`${action} ${label}`} className="min-w-25" onClick={() => save.mutate(message)}>
+      <Bookmark className={`size-4 ${isSaved ? 'fill-post text-post' : ''}`} />
+      {action}
+    </Button>
+  )
+}
