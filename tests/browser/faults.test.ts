@@ -43,6 +43,18 @@ describe.skipIf(!chromiumPath)('faults and warnings in a browser (needs Chromium
     await seesToast(page, 'Wingnote could not be reached')
   })
 
+  it('keeps the home page and its text when the answer’s code cannot be downloaded', async () => {
+    const page = await site.newPage()
+    await page.route('**/reply-thread-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }), {
+      times: 1,
+    })
+    await page.goto('/')
+    await page.getByLabel('Message you received').fill('hello')
+    await button(page, 'Generate Replies').click()
+    await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()])
+    await eventually(() => page.getByLabel('Message you received').inputValue()).toBe('hello')
+  })
+
   it('shows the notice of a safety stop, with nothing to copy or retry', async () => {
     const page = await site.visitSignedIn('/app')
     await askForReplies(page, threat)

@@ -68,6 +68,22 @@ describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', 
     await sees(dialog, answers.decode.interpretation)
   })
 
+  it('gives a visitor the sign-up screens from the server, and none of the tools’ code', async () => {
+    for (const [path, heading] of [
+      ['/app', 'Log in or Sign up'],
+      ['/decode', 'Sign Up to Decode Messages'],
+      ['/', 'Try it now'],
+    ]) {
+      const page = await site.newPage()
+      const scripts: Promise<string>[] = []
+      page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
+      const response = await page.goto(path, { waitUntil: 'networkidle' })
+      expect(await response?.text()).toContain(`>${heading}</h`)
+      expect(scripts.length).toBeGreaterThan(0)
+      expect((await Promise.all(scripts)).join()).not.toContain('Copy anyway')
+    }
+  })
+
   it('decodes on its own page, in plain words', async () => {
     const page = await site.visitSignedIn('/decode', { viewport: { width: 320, height: 620 } })
     await button(page, 'Decode Message').click()

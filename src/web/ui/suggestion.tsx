@@ -29,6 +29,7 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
   const message = parts.map((part) => part.fill || part.text).join('')
   const firstUnfilled = parts.filter((part) => part.isBlank).findIndex((part) => !part.fill)
   const isCopied = copiedText === message
+  const copyLabel = isCopied ? 'Copied' : 'Copy'
 
   async function copy(form: HTMLFormElement): Promise<void> {
     if (!(await copyText(message, form))) {
@@ -72,9 +73,9 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
         <span className="eyebrow">{label}</span>
         <div className="flex gap-1">
           {action ?? <SaveButton label={name} message={message} />}
-          <Button type="submit" aria-label={`Copy ${name}`} className="min-w-26">
+          <Button type="submit" aria-label={`${copyLabel} ${name}`} className="min-w-26">
             {isCopied ? <Check className="size-4 text-green" /> : <Copy className="size-4" />}
-            {isCopied ? 'Copied' : 'Copy'}
+            {copyLabel}
           </Button>
         </div>
       </div>
