@@ -17,6 +17,8 @@ export interface TestAppOptions {
   pages?: boolean | Pages
   /** Time then moves only through `passTime`. */
   frozenClock?: boolean
+  /** Fills the new data folder, in place of an empty database. */
+  fill?: (dataDir: string) => Promise<string>
 }
 
 export type TestApp = Awaited<ReturnType<typeof startTestApp>>
@@ -24,8 +26,9 @@ export type TestApp = Awaited<ReturnType<typeof startTestApp>>
 export const password = 'plum tart 42'
 
 /** The real server on a loopback port, with a database of its own. The caller closes it. */
-export async function startTestApp({ engine = scriptedEngine(), env, pages, frozenClock }: TestAppOptions = {}) {
-  const dataDir = await withDatabase(makeFolder())
+export async function startTestApp(options: TestAppOptions = {}) {
+  const { engine = scriptedEngine(), env, pages, frozenClock, fill = withDatabase } = options
+  const dataDir = await fill(makeFolder())
   const settingsWith = (changes?: Environment) =>
     readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env, ...changes })
   const settings = settingsWith()
