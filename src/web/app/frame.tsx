@@ -1,16 +1,20 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { useLocation } from 'react-router'
+import { useNewsFromOtherTabs } from '../client/other-tabs.js'
+import { PaymentBannerOutlet } from '../features/billing/payment-banner-outlet.js'
+import { ConsentBanner } from '../features/consent/consent-banner.js'
 import { ModelBanner } from '../features/model-status/model-banner.js'
 import { Footer } from '../features/shell/footer.js'
 import { NavBar } from '../features/shell/nav-bar.js'
 import { buttonStyle } from '../ui/button.js'
-import { Toaster } from '../ui/toaster.js'
+import { ToastOutlet } from '../ui/toast-outlet.js'
 
 /** What surrounds every page. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null)
   const { pathname } = useLocation()
   const shownPath = useRef(pathname)
+  useNewsFromOtherTabs()
 
   // Without a page load, nothing else tells a keyboard or screen reader that the page has changed.
   useEffect(() => {
@@ -29,10 +33,12 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           <p className="bg-amber-wash p-3 text-center text-amber">The tools and signing in need JavaScript.</p>
         </noscript>
         <ModelBanner />
+        <PaymentBannerOutlet />
         {children}
       </main>
       <Footer />
-      <Toaster />
+      <ConsentBanner />
+      <ToastOutlet />
     </>
   )
 }

@@ -42,3 +42,10 @@ export function useDraft(name: string): [string, (text: string) => void] {
 export function clearDrafts(prefix = ''): void {
   writeDrafts(Object.fromEntries(Object.entries(readDrafts()).filter(([name]) => !name.startsWith(prefix))))
 }
+
+/** Keeps what a visitor typed, or this user before their session expired. Another user's text is forgotten. */
+export function claimDrafts(userId: number): void {
+  const owner = String(userId)
+  const kept = readDrafts()
+  if (kept.owner !== owner) writeDrafts(kept.owner ? { owner } : { ...kept, owner })
+}

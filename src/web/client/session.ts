@@ -1,10 +1,13 @@
-import { type UseMutationResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { type QueryClient, type UseMutationResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { User } from '../../contract/user.js'
-import { clearDrafts } from './drafts.js'
+import { claimDrafts, clearDrafts } from './drafts.js'
+import { tellOtherTabs } from './other-tabs.js'
 import { readIfSignedIn, request } from './request.js'
 import { useRootData } from './site-settings.js'
 
 export const userKey = ['user']
+/** Every other query is taken to hold a user's data. */
+const keptBetweenUsers: unknown[] = ['user', 'readiness']
 
 interface Credentials {
   username: string
@@ -12,12 +15,40 @@ interface Credentials {
   email?: string
 }
 
+/** Nothing of the last user's is left for the next to see. */
+function makeWayFor(queryClient: QueryClient, next: User | null): void {
+  const last = queryClient.getQueryData<User | null>(userKey)
+  if (next) claimDrafts(next.id)
+  if (!last || last.id === next?.id) return
+  queryClient.removeQueries({ predicate: ({ queryKey }) => !keptBetweenUsers.includes(queryKey[0]) })
+}
+
+async function switchUser(queryClient: QueryClient, next: User | null): Promise<void> {
+  await queryClient.cancelQueries({ queryKey: userKey })
+  makeWayFor(queryClient, next)
+  queryClient.setQueryData(userKey, next)
+  tellOtherTabs(userKey)
+}
+
 export function useSession(): { user: User | null; isLoading: boolean } {
   const { hasSessionCookie } = useRootData()
-  const fetchUser = (): Promise<User | null> => readIfSignedIn('/api/user')
-  // Asking again whenever a screen mounts would swap that screen for the spinner, over and over.
-  const { data, isPending } = useQuery({ queryKey: userKey, queryFn: fetchUser, retryOnMount: false })
+  const { data, isPending } = useQuery({
+    queryKey: userKey,
+    queryFn: async ({ client }) => {
+      const user = await readIfSignedIn<User>('/api/user')
+      makeWayFor(client, user)
+      return user
+    },
+    // Asking again whenever a screen mounts would swap that screen for the spinner, over and over.
+    retryOnMount: false,
+  })
   return { user: data ?? null, isLoading: isPending && hasSessionCookie }
+}
+
+/** Reads the user again, here and in the other tabs. */
+export function refreshSession(queryClient: QueryClient): Promise<void> {
+  tellOtherTabs(userKey)
+  return queryClient.invalidateQueries({ queryKey: userKey })
 }
 
 export function useSignIn(
@@ -29,22 +60,30 @@ export function useSignIn(
     mutationFn: async (body: Credentials): Promise<User> => (await request('POST', path, { body })).json(),
     // The password is not to linger in the cache.
     gcTime: 0,
-    onSuccess: async (user) => {
-      await queryClient.cancelQueries({ queryKey: userKey })
+    onSuccess: (user) => {
       onSignedIn(user)
-      queryClient.setQueryData(userKey, user)
+      return switchUser(queryClient, user)
+    },
+  })
+}
+
+/** For a call that ends the session on purpose. */
+export function useLeaving<Input = void>(
+  call: (input: Input) => Promise<Response>,
+  onLeft: () => void,
+): UseMutationResult<Response, Error, Input> {
+  const queryClient = useQueryClient()
+  return useMutation({
+    mutationFn: call,
+    gcTime: 0,
+    onSuccess: async () => {
+      clearDrafts()
+      await switchUser(queryClient, null)
+      onLeft()
     },
   })
 }
 
 export function useLogOut(onLoggedOut: () => void): UseMutationResult<Response, Error, void> {
-  const queryClient = useQueryClient()
-  return useMutation({
-    mutationFn: () => request('POST', '/api/logout'),
-    onSuccess: () => {
-      clearDrafts()
-      queryClient.setQueryData(userKey, null)
-      onLoggedOut()
-    },
-  })
+  return useLeaving(() => request('POST', '/api/logout'), onLoggedOut)
 }

@@ -1,6 +1,7 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { type Plan, planIdFor, plans } from '../../contract/plans.js'
 import type { Subscription } from '../../contract/subscription.js'
+import { tellOtherTabs } from './other-tabs.js'
 import { readIfSignedIn } from './request.js'
 import { useSession } from './session.js'
 import { useSiteSettings } from './site-settings.js'
@@ -17,6 +18,14 @@ export function useSubscription(): UseQueryResult<Subscription | null> {
     enabled: user !== null,
     retryOnMount: false,
   })
+}
+
+/** Reads the subscription again, here and in the other tabs. */
+export async function refreshSubscription(queryClient: QueryClient): Promise<void> {
+  tellOtherTabs(subscriptionKey)
+  // A first read that is still on its way would otherwise pass for the new one.
+  await queryClient.cancelQueries({ queryKey: subscriptionKey })
+  await queryClient.invalidateQueries({ queryKey: subscriptionKey })
 }
 
 /** The plan in force, which for a visitor is the trial's. Undefined until it is known. */

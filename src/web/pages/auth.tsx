@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { type MetaFunction, useNavigate, useSearchParams } from 'react-router'
+import { type MetaFunction, useLoaderData, useNavigate, useSearchParams } from 'react-router'
+import type { PageContext } from '../../contract/page-context.js'
 import { useSession } from '../client/session.js'
 import { AuthScreen } from '../features/auth/auth-screen.js'
+import type { Quote } from '../features/auth/reasons.js'
 import { pageMeta } from './page-meta.js'
 
 const loginRedirectMs = 1000
@@ -11,7 +13,15 @@ export const meta: MetaFunction = pageMeta({
   description: 'Get help with your dating app replies.',
 })
 
+export const loader = ({ context }: { context: PageContext }): { quote?: Quote } => ({
+  quote: context.testimonials.quotes[0],
+})
+
+/** The quote changes only with a restart. */
+export const shouldRevalidate = (): boolean => false
+
 export default function AuthPage(): ReactNode {
+  const { quote } = useLoaderData<typeof loader>()
   const { user } = useSession()
   const navigate = useNavigate()
   const [query, setQuery] = useSearchParams()
@@ -31,5 +41,5 @@ export default function AuthPage(): ReactNode {
     return () => clearTimeout(timer)
   }, [user, redirectMs, navigate])
 
-  return <AuthScreen hasExpired={hasExpired} onLoggedIn={() => setRedirectMs(loginRedirectMs)} />
+  return <AuthScreen hasExpired={hasExpired} quote={quote} onLoggedIn={() => setRedirectMs(loginRedirectMs)} />
 }

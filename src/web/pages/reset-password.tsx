@@ -1,1 +1,17 @@
-export { default } from './not-yet.js'
+import type { ReactNode } from 'react'
+import type { MetaFunction } from 'react-router'
+import { useLinkToken } from '../client/link-token.js'
+import { ResetPassword } from '../features/auth/reset-password.js'
+import { PageSpinner } from '../ui/page-spinner.js'
+import { pageMeta } from './page-meta.js'
+
+export const meta: MetaFunction = pageMeta({
+  title: 'Reset your password',
+  description: 'Choose a new password for your Wingnote account.',
+  isPrivate: true,
+})
+
+export default function ResetPasswordPage(): ReactNode {
+  const token = useLinkToken()
+  return token === undefined ? <PageSpinner /> : <ResetPassword token={token} />
+}

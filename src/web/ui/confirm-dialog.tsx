@@ -1,6 +1,6 @@
-import { LoaderCircle } from 'lucide-react'
 import { AlertDialog } from 'radix-ui'
 import { type ReactNode, useRef } from 'react'
+import { BusyButton } from './busy-button.js'
 import { Button } from './button.js'
 import { Form } from './form.js'
 
@@ -52,10 +52,9 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
                 <AlertDialog.Cancel asChild>
                   <Button>{keepLabel}</Button>
                 </AlertDialog.Cancel>
-                <Button type="submit" look="primary" aria-disabled={isPending}>
-                  {isPending && <LoaderCircle className="size-4 animate-spin" />}
+                <BusyButton type="submit" look="primary" isBusy={Boolean(isPending)}>
                   {confirmLabel}
-                </Button>
+                </BusyButton>
               </div>
             </Form>
           </AlertDialog.Content>

@@ -1,15 +1,14 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { User } from '../../../contract/user.js'
-import { ApiError } from '../../client/api-error.js'
-import { request } from '../../client/request.js'
+import { reasonFor, request } from '../../client/request.js'
 import { userKey } from '../../client/session.js'
-import { Button } from '../../ui/button.js'
+import { BusyButton } from '../../ui/busy-button.js'
 import { toast, toastError } from '../../ui/toast.js'
 
 function reportFailure(error: Error): void {
-  const reason = error instanceof ApiError && error.body.code && error.message
-  toastError({ title: 'Error', text: reason || 'Error sending verification email. Please try again later.' })
+  const broken = 'Error sending verification email. Please try again later.'
+  toastError({ title: 'Error', text: reasonFor(error, { broken }) })
 }
 
 export function ResendButton({ className }: { className?: string }): ReactNode {
@@ -25,8 +24,8 @@ export function ResendButton({ className }: { className?: string }): ReactNode {
     },
   })
   return (
-    <Button aria-disabled={resend.isPending} onClick={() => resend.isPending || resend.mutate()} className={className}>
-      {resend.isPending ? 'Sending...' : 'Resend Verification Email'}
-    </Button>
+    <BusyButton isBusy={resend.isPending} onClick={() => resend.mutate()} className={className}>
+      Resend Verification Email
+    </BusyButton>
   )
 }

@@ -1,13 +1,21 @@
 import { Tabs } from 'radix-ui'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Link, useLocation } from 'react-router'
+import { useSiteSettings } from '../../client/site-settings.js'
 import { Callout } from '../../ui/callout.js'
 import { segments } from '../../ui/segments.js'
 import { LoginForm } from './login-form.js'
-import { FeaturePanel, WhySignUp } from './reasons.js'
+import { FeaturePanel, type Quote, WhySignUp } from './reasons.js'
 import { SignUpForm } from './sign-up-form.js'
 
-export function AuthScreen({ hasExpired, onLoggedIn }: { hasExpired?: boolean; onLoggedIn?(): void }): ReactNode {
+interface AuthScreenProps {
+  hasExpired?: boolean
+  quote?: Quote
+  onLoggedIn?(): void
+}
+
+export function AuthScreen({ hasExpired, quote, onLoggedIn }: AuthScreenProps): ReactNode {
+  const { planMode, minimumAge } = useSiteSettings()
   const [tab, setTab] = useState(hasExpired ? 'login' : 'signup')
   const { state } = useLocation()
   // Login and Sign Up share one address, so the link says which tab it meant.
@@ -20,7 +28,9 @@ export function AuthScreen({ hasExpired, onLoggedIn }: { hasExpired?: boolean; o
       <div className="mx-auto w-full max-w-md space-y-5">
         <div>
           <h1 className="text-[2rem] leading-tight sm:text-4xl">Log in or Sign up</h1>
-          <p className="mt-1 font-semibold text-green">Free Beta - All features unlocked!</p>
+          <p className="mt-1 font-semibold text-green">
+            {planMode === 'beta' ? 'Free Beta - All features unlocked!' : 'Start on the Free plan. No card needed.'}
+          </p>
         </div>
         {hasExpired && (
           <Callout colour="amber" role="alert" className="font-semibold">
@@ -44,7 +54,7 @@ export function AuthScreen({ hasExpired, onLoggedIn }: { hasExpired?: boolean; o
           </Tabs.Content>
         </Tabs.Root>
         <p className="text-center text-sm text-soft">
-          By continuing you agree to our{' '}
+          By continuing you confirm that you are {minimumAge} or over and agree to our{' '}
           <Link to="/terms" className="link">
             Terms of Service
           </Link>{' '}
@@ -56,7 +66,7 @@ export function AuthScreen({ hasExpired, onLoggedIn }: { hasExpired?: boolean; o
         </p>
         <WhySignUp />
       </div>
-      <FeaturePanel />
+      <FeaturePanel quote={quote} />
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
 import { Link } from 'react-router'
+import { track } from '../../client/analytics.js'
 import { useSignIn } from '../../client/session.js'
 import { SubmitButton } from '../../ui/button.js'
 import { Field } from '../../ui/field.js'
@@ -13,6 +14,7 @@ export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
   const { register, handleSubmit, formState } = useForm<{ username: string; password: string }>()
   const logIn = useSignIn('/api/login', (user) => {
     toast({ title: 'Welcome back!', text: `You are logged in as ${user.username}.` })
+    track('user_login')
     onLoggedIn?.()
   })
 

@@ -1,23 +1,34 @@
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { lowestTierWithTool, type PlanMode, plans, priceOf } from '../../../contract/plans.js'
+import type { Testimonials } from '../../../contract/testimonials.js'
+import type { ToolName } from '../../../contract/tool-requests.js'
+import { useSiteSettings } from '../../client/site-settings.js'
 import { WorkedExample } from '../../ui/worked-example.js'
 
+export type Quote = Testimonials['quotes'][number]
+
+const offers: Record<PlanMode, string[]> = {
+  beta: [`All five tools and all ${plans.beta.tones.length} tones`, 'No monthly limit during the beta'],
+  paid: [
+    `${plans.free.usesPerMonth} free uses a month, in ${plans.free.tones.length} tones`,
+    `More uses, tones and tools from ${priceOf('basic')} a month`,
+  ],
+}
+
 export function WhySignUp(): ReactNode {
+  const { planMode } = useSiteSettings()
   return (
     <section className="rounded-card bg-sunk/70 p-5">
       <h2 className="mb-2 text-xl">Why Sign Up?</h2>
-      <Ticks
-        items={[
-          'All five tools and all 15 tones',
-          'No monthly limit during the beta',
-          'No card, and no link to your dating profile',
-        ]}
-      />
+      <Ticks items={[...offers[planMode], 'No card, and no link to your dating profile']} />
     </section>
   )
 }
 
-export function FeaturePanel(): ReactNode {
+export function FeaturePanel({ quote }: { quote?: Quote }): ReactNode {
+  const { planMode } = useSiteSettings()
+  const on = (tool: ToolName): string => (planMode === 'paid' ? `, on ${plans[lowestTierWithTool(tool)].name}` : '')
   return (
     <section className="hidden space-y-6 lg:block">
       <h2 className="pt-1 text-3xl font-normal">For the message you keep typing and deleting.</h2>
@@ -25,12 +36,21 @@ export function FeaturePanel(): ReactNode {
         items={[
           'Three replies to choose from, in the tone you pick',
           'Your own draft, said with more confidence',
-          'A straight reading of what their message means',
-          'Openers that start from their profile',
+          `A straight reading of what their message means${on('decode')}`,
+          `Openers that start from their profile${on('starters')}`,
         ]}
       />
-      <WorkedExample />
+      {quote ? <Testimonial {...quote} /> : <WorkedExample />}
     </section>
+  )
+}
+
+function Testimonial({ text, name }: Quote): ReactNode {
+  return (
+    <figure className="card dotted p-7 wrap-anywhere">
+      <blockquote className="display text-2xl font-normal">“{text}”</blockquote>
+      <figcaption className="mt-3 font-semibold text-soft">{name}</figcaption>
+    </figure>
   )
 }
 

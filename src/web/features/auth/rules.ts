@@ -9,3 +9,13 @@ export const passwordRules = {
   minLength: { value: limits.passwordMin, message: tooShort },
   maxLength: { value: limits.passwordMax, message: `Password must be at most ${limits.passwordMax} characters` },
 }
+
+export const passwordHint = `${tooShort} long`
+
+export const confirmationRules = {
+  ...passwordRules,
+  validate: (again: string, { password }: { password: string }): true | string =>
+    again === password || 'Passwords do not match',
+}
+
+export const unreachable = 'An unexpected error occurred. Please try again.'

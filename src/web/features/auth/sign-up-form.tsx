@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
-import { limits } from '../../../contract/limits.js'
+import { track } from '../../client/analytics.js'
 import { useSignIn } from '../../client/session.js'
 import { SubmitButton } from '../../ui/button.js'
 import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
 import { toast, toastError } from '../../ui/toast.js'
-import { emailRules, passwordRules } from './rules.js'
+import { PasswordAdvice } from './password-advice.js'
+import { confirmationRules, emailRules, passwordHint, passwordRules } from './rules.js'
 
 const welcome = {
   title: 'Registration Successful',
@@ -20,9 +21,14 @@ function reportFailure({ message }: Error): void {
 
 export function SignUpForm(): ReactNode {
   // Default values would overwrite whatever was typed before the scripts arrived.
-  const { register, handleSubmit, formState } = useForm<{ email: string; password: string; confirmPassword: string }>()
+  const { register, handleSubmit, formState, watch } = useForm<{
+    email: string
+    password: string
+    confirmPassword: string
+  }>()
   const signUp = useSignIn('/api/register', () => {
     toast(welcome, welcomeMs)
+    track('user_signup')
     scrollTo(0, 0)
   })
 
@@ -43,19 +49,17 @@ export function SignUpForm(): ReactNode {
         label="Password"
         type="password"
         autoComplete="new-password"
-        hint={`Password must be at least ${limits.passwordMin} characters long`}
+        hint={passwordHint}
         error={formState.errors.password?.message}
         {...register('password', passwordRules)}
       />
+      <PasswordAdvice password={watch('password')} email={watch('email')} />
       <Field
         label="Confirm Password"
         type="password"
         autoComplete="new-password"
         error={formState.errors.confirmPassword?.message}
-        {...register('confirmPassword', {
-          ...passwordRules,
-          validate: (again, { password }) => again === password || 'Passwords do not match',
-        })}
+        {...register('confirmPassword', confirmationRules)}
       />
       <SubmitButton isPending={signUp.isPending} pendingLabel="Creating account...">
         Create Account

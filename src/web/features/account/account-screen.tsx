@@ -1,0 +1,54 @@
+import { ArrowLeft } from 'lucide-react'
+import { Tabs } from 'radix-ui'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import type { User } from '../../../contract/user.js'
+import { useLogOut } from '../../client/session.js'
+import { Button, buttonStyle } from '../../ui/button.js'
+import { segments } from '../../ui/segments.js'
+import { toast, toastError } from '../../ui/toast.js'
+import { AccountDetails } from './account-details.js'
+
+export function AccountScreen({ user, subscriptionPanel }: { user: User; subscriptionPanel: ReactNode }): ReactNode {
+  const logOut = useLogOut(() => toast({ title: 'Logged out', text: 'What you typed has been cleared from this tab.' }))
+  const onError = ({ message }: Error): void => toastError({ title: 'Logout failed', text: message })
+
+  return (
+    <div className="mx-auto max-w-4xl px-4 pt-4 sm:px-6 sm:pt-8">
+      <div className="flex justify-between">
+        <Link to="/" className={`${buttonStyle('quiet')} -ml-3`}>
+          <ArrowLeft className="size-4" />
+          Back to App
+        </Link>
+        <Button disabled={logOut.isPending} onClick={() => logOut.mutate(undefined, { onError })}>
+          Sign Out
+        </Button>
+      </div>
+      <Tabs.Root defaultValue="subscription">
+        <div className="mt-3 mb-5 flex justify-between gap-4 max-sm:flex-col sm:mb-6 sm:items-center">
+          <h1 className="text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">My Account</h1>
+          <Tabs.List aria-label="My Account" className={`${segments.track} sm:w-88`}>
+            <Tabs.Trigger value="subscription" className={segments.segment}>
+              Subscription
+            </Tabs.Trigger>
+            <Tabs.Trigger value="details" className={segments.segment}>
+              Account Details
+            </Tabs.Trigger>
+          </Tabs.List>
+        </div>
+        {/* Stays mounted, so that changing tabs does not ask Stripe again. */}
+        <Tabs.Content
+          value="subscription"
+          forceMount
+          tabIndex={-1}
+          className="outline-none data-[state=inactive]:hidden"
+        >
+          {subscriptionPanel}
+        </Tabs.Content>
+        <Tabs.Content value="details" tabIndex={-1} className="outline-none">
+          <AccountDetails user={user} />
+        </Tabs.Content>
+      </Tabs.Root>
+    </div>
+  )
+}

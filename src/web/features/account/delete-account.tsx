@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react'
+import { plans } from '../../../contract/plans.js'
+import { request } from '../../client/request.js'
+import { useLeaving } from '../../client/session.js'
+import { useSubscription } from '../../client/subscription.js'
+import { Button } from '../../ui/button.js'
+import { ConfirmDialog } from '../../ui/confirm-dialog.js'
+import { Field } from '../../ui/field.js'
+import { toast } from '../../ui/toast.js'
+
+export function DeleteAccount(): ReactNode {
+  const billing = useSubscription().data?.billing
+  const [isOpen, setOpen] = useState(false)
+  const [password, setPassword] = useState('')
+  const [fault, setFault] = useState<string>()
+  const remove = useLeaving(
+    (password: string) => request('POST', '/api/account/delete', { body: { password } }),
+    () =>
+      toast({ title: 'Account deleted', text: 'Your account and all that you saved are gone. Good luck out there.' }),
+  )
+
+  function confirm(): void {
+    setFault(password ? undefined : 'Password is required')
+    if (password) remove.mutate(password, { onError: ({ message }) => setFault(message) })
+  }
+
+  function close(): void {
+    setOpen(false)
+    setPassword('')
+    setFault(undefined)
+  }
+
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <span className="text-red">Delete Account</span>
+      </Button>
+      <ConfirmDialog
+        isOpen={isOpen}
+        onClose={close}
+        onConfirm={confirm}
+        isPending={remove.isPending}
+        title="Delete your account?"
+        description={
+          <>
+            <p>Your account, saved replies and “about me” are removed for good. Download your data first to keep it.</p>
+            {billing && (
+              <p className="font-semibold text-ink">
+                Your {plans[billing.tier].name} subscription ends at once, and you lose the rest of this period.
+              </p>
+            )}
+          </>
+        }
+        keepLabel="Keep Account"
+        confirmLabel="Yes, Delete"
+      >
+        <Field
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          hint="To be sure that it’s you."
+          value={password}
+          onChange={(event) => setPassword(event.target.value)}
+          error={fault}
+        />
+      </ConfirmDialog>
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { MailCheck, MailX } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import { ApiError } from '../../client/api-error.js'
+import { reasonFor, request } from '../../client/request.js'
+import { refreshSession, useSession } from '../../client/session.js'
+import { Button } from '../../ui/button.js'
+import { Letter } from '../../ui/letter.js'
+import { LoginLink } from '../../ui/login-link.js'
+import { PageSpinner } from '../../ui/page-spinner.js'
+import { ResendButton } from './resend-button.js'
+
+const failures = {
+  broken: 'Failed to verify email.',
+  unreachable: 'An error occurred during verification. Please try again.',
+}
+
+export function VerifyEmail({ token }: { token: string | null }): ReactNode {
+  const queryClient = useQueryClient()
+  const { user } = useSession()
+  const {
+    mutate: verify,
+    isSuccess,
+    error,
+  } = useMutation({
+    mutationFn: (token: string) => request('GET', `/api/verify-email/${encodeURIComponent(token)}`),
+    onSuccess: () => refreshSession(queryClient),
+  })
+  useEffect(() => {
+    if (token) verify(token)
+  }, [token, verify])
+
+  if (isSuccess) {
+    return (
+      <Letter title="Your email has been verified!" stamp={{ icon: MailCheck, ink: 'green' }}>
+        <p className="text-soft">That’s the paperwork done. Now, about that message you haven’t answered.</p>
+        <LoginLink as="button">Go to Login</LoginLink>
+      </Letter>
+    )
+  }
+  if (token && !error) return <PageSpinner />
+
+  const canRetry = token && !(error instanceof ApiError && error.body.code === 'invalid_input')
+  return (
+    <Letter title="Verification failed" stamp={{ icon: MailX, ink: 'post' }}>
+      <p role="alert">{error ? reasonFor(error, failures) : 'Invalid verification link. No token provided.'}</p>
+      {canRetry && <Button onClick={() => verify(token)}>Try again</Button>}
+      {!canRetry && user?.isVerified === false && <ResendButton />}
+      {!canRetry && !user && <p className="text-sm text-soft">Once you log in, you can ask for another link.</p>}
+      <LoginLink as="button">Back to Login</LoginLink>
+    </Letter>
+  )
+}

@@ -1,0 +1,57 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { Check, KeyRound, Unlink } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { ApiError } from '../../client/api-error.js'
+import { reasonFor, request } from '../../client/request.js'
+import { refreshSession } from '../../client/session.js'
+import { buttonStyle } from '../../ui/button.js'
+import { Letter } from '../../ui/letter.js'
+import { LoginLink } from '../../ui/login-link.js'
+import { NewPasswordForm } from './new-password-form.js'
+import { unreachable } from './rules.js'
+
+/** Any other failure leaves the link good, so the form stays. */
+const refusesLink = (error: Error | null): boolean =>
+  error instanceof ApiError && error.body.code === 'invalid_input' && !/^\W?password\b/i.test(error.message)
+
+export function ResetPassword({ token }: { token: string | null }): ReactNode {
+  const queryClient = useQueryClient()
+  const reset = useMutation({
+    mutationFn: (password: string) => request('POST', '/api/reset-password', { body: { token, password } }),
+    gcTime: 0,
+    // A reset ends every session, this browser's too.
+    onSuccess: () => refreshSession(queryClient),
+  })
+  const broken = 'Failed to reset password. Please try again.'
+  const failure = reset.error ? reasonFor(reset.error, { broken, unreachable }) : undefined
+
+  if (!token || refusesLink(reset.error)) {
+    return (
+      <Letter title="Invalid Reset Link" stamp={{ icon: Unlink, ink: 'post' }}>
+        <p>{failure ?? 'Reset token is missing. Please use the link from your email.'}</p>
+        <Link to="/forgot-password" className={buttonStyle('primary', 'large')}>
+          Request New Link
+        </Link>
+        <LoginLink as="text">Back to Login</LoginLink>
+      </Letter>
+    )
+  }
+
+  if (reset.isSuccess) {
+    return (
+      <Letter title="Password changed" stamp={{ icon: Check, ink: 'green' }}>
+        <p>Your password has been successfully reset. You can now log in with your new password.</p>
+        <LoginLink as="button">Go to Login</LoginLink>
+      </Letter>
+    )
+  }
+
+  return (
+    <Letter title="Choose a new password" stamp={{ icon: KeyRound, ink: 'air' }}>
+      <p className="text-soft">This logs you out on every device.</p>
+      <NewPasswordForm isPending={reset.isPending} failure={failure} onSubmit={(password) => reset.mutate(password)} />
+      <LoginLink as="text">Back to Login</LoginLink>
+    </Letter>
+  )
+}

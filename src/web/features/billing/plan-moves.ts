@@ -1,0 +1,35 @@
+import { longDate } from '../../../contract/dates.js'
+import { plans, priceOf, rankOf, type Tier } from '../../../contract/plans.js'
+import type { Subscription } from '../../../contract/subscription.js'
+import type { ToastText } from '../../ui/toast.js'
+
+export const cancelled: ToastText = {
+  title: 'Subscription canceled',
+  text: 'Your subscription has been canceled. You will still have access until the end of the billing period.',
+}
+
+/** What choosing `tier` will do, for beside the button. A plan that is paid for changes with no payment page. */
+export function consequenceOf(tier: Tier, billing: Subscription['billing']): string {
+  const price = `${priceOf(tier)} a month`
+  if (!billing) return `You pay ${price} until you cancel, starting today on Stripe’s page.`
+  const { name } = plans[billing.tier]
+  const date = longDate(billing.nextDate)
+  if (rankOf(tier) > rankOf(billing.tier)) {
+    return `Charges your card now for the difference up to ${date}, then ${price}.`
+  }
+  if (billing.graceEndsAt) return tier === 'free' ? `Cancels ${name}.` : 'Update your card first: a payment is overdue.'
+  return `You keep ${name} until ${date}, then ${tier === 'free' ? 'payments stop' : `pay ${price}`}.`
+}
+
+/** What happened when a plan changed with no payment page, going by what the server now says. */
+export function outcomeOf(tier: Tier, before?: Subscription | null, after?: Subscription | null): ToastText {
+  const { name } = plans[tier]
+  const billing = after?.billing
+  if (tier === 'free') return after?.status === 'active' ? cancelled : { title: cancelled.title }
+  if (billing && after.pendingTier === tier) {
+    return { title: 'Downgrade scheduled', text: `You move to ${name} on ${longDate(billing.nextDate)}.` }
+  }
+  if (billing?.tier !== tier) return { title: 'Change sent', text: 'Reload in a moment to see your plan.' }
+  if (before?.billing?.tier !== tier) return { title: 'Plan upgraded', text: `You are now on ${name}.` }
+  return { title: `You are staying on ${name}`, text: `It renews on ${longDate(billing.nextDate)}.` }
+}

@@ -1,0 +1,36 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { Stamp, type StampDesign } from './stamp.js'
+
+interface LetterProps {
+  title: string
+  stamp: StampDesign
+  children: ReactNode
+}
+
+/** A page with one thing to say or ask, in a stamped envelope. */
+export function Letter({ title, stamp, children }: LetterProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null)
+  const shownTitle = useRef(title)
+
+  // A new title is an outcome, and the button that led to it has gone.
+  useEffect(() => {
+    if (shownTitle.current !== title) heading.current?.focus()
+    shownTitle.current = title
+  }, [title])
+
+  return (
+    <div className="mx-auto max-w-lg px-4 pt-8 sm:pt-16">
+      <div className="airmail rounded-card p-1.5 shadow-card">
+        <div className="flex flex-col gap-4 rounded-[1.125rem] bg-card p-5 wrap-anywhere sm:p-8">
+          <div className="flex items-center justify-between gap-4">
+            <h1 ref={heading} tabIndex={-1} className="text-[1.625rem] leading-tight outline-none sm:text-3xl">
+              {title}
+            </h1>
+            <Stamp {...stamp} />
+          </div>
+          {children}
+        </div>
+      </div>
+    </div>
+  )
+}
