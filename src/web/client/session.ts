@@ -2,12 +2,13 @@ import { type QueryClient, type UseMutationResult, useMutation, useQuery, useQue
 import type { User } from '../../contract/user.js'
 import { claimDrafts, clearDrafts } from './drafts.js'
 import { tellOtherTabs } from './other-tabs.js'
+import { readinessKey } from './readiness.js'
 import { readIfSignedIn, request } from './request.js'
 import { useRootData } from './site-settings.js'
 
 export const userKey = ['user']
 /** Every other query is taken to hold a user's data. */
-const keptBetweenUsers: unknown[] = ['user', 'readiness']
+const keptBetweenUsers: unknown[] = [userKey[0], readinessKey[0]]
 
 interface Credentials {
   username: string
