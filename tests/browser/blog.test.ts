@@ -82,7 +82,7 @@ describe.skipIf(!chromiumPath)('The Connection Hub (needs Chromium)', () => {
     const chat = page.getByRole('figure', { name: 'Example' }).first()
     expect(await chat.ariaSnapshot()).toMatch(/They write: .*You write: /s)
     for (const text of [first.readTime, ...first.tags]) await sees(page.locator('main'), text)
-    const related = page.getByRole('region', { name: 'Related articles' }).getByRole('link')
+    const related = page.getByRole('region', { name: 'Related articles' }).locator('h3')
     expect(await related.allTextContents()).toEqual(titlesIn(first.category).slice(1, 4))
   })
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { data, type LoaderFunctionArgs, type MetaFunction, redirect, useLoaderData } from 'react-router'
 import { type Article, articlePath, summaryOf } from '../../contract/articles.js'
 import type { PageContext } from '../../contract/page-context.js'
-import { ArticleGrid } from '../features/blog/article-grid.js'
 import { ArticleView } from '../features/blog/article-view.js'
+import { MoreArticles } from '../features/blog/more-articles.js'
 import { PostNotFound, postNotFound } from '../features/blog/post-not-found.js'
 import { newestFirst, type ReadNext, readNext } from '../features/blog/read-next.js'
 import { describeArticle } from '../features/blog/structured-data.js'
@@ -43,14 +43,7 @@ export default function BlogPostPage(): ReactNode {
   return (
     <div className="page pt-3 sm:pt-8">
       {article ? <ArticleView article={article} /> : <PostNotFound />}
-      {next.articles.length > 0 && (
-        <section aria-labelledby="next" className="mt-14 sm:mt-20">
-          <h2 id="next" className="text-3xl sm:text-4xl">
-            {next.areRelated ? 'Related articles' : 'Read next'}
-          </h2>
-          <ArticleGrid articles={next.articles} />
-        </section>
-      )}
+      <MoreArticles {...next} />
     </div>
   )
 }

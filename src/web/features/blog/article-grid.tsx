@@ -5,7 +5,7 @@ import { ArticleCard } from './article-card.js'
 export function ArticleGrid({ articles }: { articles: ArticleSummary[] }): ReactNode {
   if (articles.length === 0) return null
   return (
-    <ul className="mt-6 grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className="grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
       {articles.map((article) => (
         <li key={article.id}>
           <ArticleCard article={article} />

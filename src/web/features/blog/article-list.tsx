@@ -5,8 +5,8 @@ import { Bubble } from '../../ui/bubble.js'
 import { buttonStyle } from '../../ui/button.js'
 import { type ArticleFilter, articleCount, filterArticles, filterPath } from './article-filter.js'
 import { ArticleGrid } from './article-grid.js'
-import { FeaturedArticle } from './featured-article.js'
 import { hub } from './hub.js'
+import { WideCard } from './wide-card.js'
 
 interface ArticleListProps {
   articles: ArticleSummary[]
@@ -27,8 +27,10 @@ export function ArticleList({ articles, filter }: ArticleListProps): ReactNode {
         {filter.category && ` in ${filter.category}`}
         {query && ` for “${query}”`}
       </p>
-      {first ? <FeaturedArticle article={first} /> : <NothingFound articles={articles} filter={filter} />}
-      <ArticleGrid articles={rest} />
+      <div className="space-y-6">
+        {first ? <WideCard article={first} isFeatured /> : <NothingFound articles={articles} filter={filter} />}
+        <ArticleGrid articles={rest} />
+      </div>
     </section>
   )
 }
