@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { ExampleLine } from '../../ui/example-line.js'
+import { Postmark } from '../../ui/postmark.js'
+
+/** The picture beside a headline. */
+export function OpeningChat(): ReactNode {
+  return (
+    <figure className="card dotted relative lg:rotate-1">
+      <Postmark className="absolute -top-9 -right-3 max-lg:hidden" />
+      <div className="space-y-2.5 p-5 sm:p-7 lg:pt-14">
+        <ExampleLine from="them">
+          Important question before this goes any further. Pub quiz: asset or liability?
+        </ExampleLine>
+        <p className="eyebrow pt-2 text-right">What you had</p>
+        <ExampleLine from="draft">haha depends</ExampleLine>
+        <p className="eyebrow pt-2 text-right">What you could send</p>
+        <ExampleLine from="me">
+          Asset on [your best round], liability on the team name. What would you be bringing?
+        </ExampleLine>
+      </div>
+      <figcaption className="rounded-b-card border-t border-line bg-card px-5 py-3 text-sm text-soft sm:px-7">
+        <strong className="text-ink">An example</strong>, not a real chat. The yellow is a blank for you to fill in.
+      </figcaption>
+    </figure>
+  )
+}
