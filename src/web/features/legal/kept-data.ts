@@ -1,0 +1,71 @@
+import type { SiteSettings } from '../../../contract/page-context.js'
+import type { Item } from './inventory.js'
+
+export interface KeptData extends Item {
+  /** Where it is in the database. A test holds these to the schema, so no table goes unmentioned. */
+  tables: string[]
+}
+
+const withAccount = 'until you delete your account.'
+
+export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): KeptData[] {
+  return [
+    {
+      name: 'Your account',
+      what: 'Your email address and sign-in name, whether the address is verified, the day you joined, and a phone number if you gave one. Your password is kept only as a one-way hash.',
+      lasts: withAccount,
+      tables: ['users'],
+    },
+    {
+      name: 'What you save',
+      what: 'The replies that you save, and the “About me” text on your dashboard.',
+      lasts: 'until you remove them or delete your account.',
+      tables: ['saved_replies', 'about_me'],
+    },
+    {
+      name: 'Your usage',
+      what: 'When you used a tool and on which plan, to count your uses. For a few minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
+      lasts: withAccount,
+      tables: ['uses'],
+    },
+    {
+      name: 'Your plan',
+      what: hasPayments
+        ? 'Your plan, its dates and payment status, and the ids by which Stripe knows you and your subscription. We never see your card number.'
+        : 'Which plan you are on, and its dates.',
+      lasts: withAccount,
+      tables: ['subscriptions', 'grants'],
+    },
+    {
+      name: 'Sign-ins and links',
+      what: 'A one-way hash of each sign-in, and of each link that we email you to verify or confirm something.',
+      lasts:
+        '30 days for a sign-in, 7 days for a newsletter link, 24 hours for verification and 1 hour for a password reset.',
+      tables: ['sessions', 'mail_tokens'],
+    },
+    {
+      name: 'Mailing lists',
+      what: 'Your address, which list it is on, the words you agreed to, and when you joined, confirmed or left.',
+      lasts: 'until you ask us to erase it. After you unsubscribe we keep it only so that we don’t write again.',
+      tables: ['subscribers'],
+    },
+    {
+      name: 'Messages to us',
+      what: 'The name, address, subject and message from the contact form. A copy goes to our support mailbox.',
+      lasts: 'until you ask us to erase them.',
+      tables: ['contact_messages'],
+    },
+    {
+      name: 'Email on its way',
+      what: 'The address and text of an email that is waiting to be sent.',
+      lasts: 'until it is sent, and for 30 days at most.',
+      tables: ['outbox'],
+    },
+    {
+      name: 'Limits on abuse',
+      what: 'Counts of failed logins, tries without an account and emails sent. They are filed under a one-way hash of your IP address or email address. Hourly counts of requests from an IP address are held in memory only.',
+      lasts: 'an hour, or a day for tries without an account.',
+      tables: ['login_failures', 'trial_uses', 'sent_mail'],
+    },
+  ]
+}
