@@ -12,6 +12,7 @@ const text = z
   .string({ error: ({ input }) => (input === undefined ? 'is required' : 'must be text in double quotes') })
   .trim()
   .regex(visibleCharacter, 'is empty')
+  .regex(/^[\P{Cc}\n\r\t]*$/u, 'holds a control character')
 
 /** Strict, or a misspelt key would hide every review without a word. */
 function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {

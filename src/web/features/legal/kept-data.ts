@@ -24,8 +24,8 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
     },
     {
       name: 'Your usage',
-      what: 'When you used a tool and on which plan, to count your uses. For a few minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
-      lasts: withAccount,
+      what: 'When you used a tool and on which plan, to count your uses. For ten minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
+      lasts: '63 days, or less if you delete your account.',
       tables: ['uses'],
     },
     {

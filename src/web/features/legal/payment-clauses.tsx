@@ -64,9 +64,8 @@ export function paymentClauses({ planMode, hasPayments }: SiteSettings): Clause[
       body: (
         <p>
           You may change your mind within 14 days of starting a subscription, without giving a reason. Tell us{' '}
-          <WriteToUs />; any clear statement will do. We will refund you within 14 days, to the card you paid with. By
-          subscribing you ask for the plan to start straight away, so we may keep a share for the days that you have had
-          it.
+          <WriteToUs />; any clear statement will do. We will end the subscription and refund you within 14 days, to the
+          card you paid with. This is so even though the plan starts straight away.
         </p>
       ),
     },
