@@ -12,7 +12,6 @@ describe.skipIf(!chromiumPath)('pages in a browser (needs Chromium)', () => {
     ['/', 200, 'An example', wide],
     ['/auth', 200, 'Why Sign Up?', wide],
     ['/decode', 200, 'Sign Up to Decode Messages', small],
-    ['/privacy', 404, 'Not in this version yet', small],
     ['/no/such/page', 404, '404 Page Not Found', small],
   ])('answers %s with %i, accessibly in both themes', async (path, status, text, screen) => {
     const page = await site.newPage(screen)

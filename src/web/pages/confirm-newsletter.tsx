@@ -15,14 +15,14 @@ export default function ConfirmNewsletterPage(): ReactNode {
     <LinkAction
       ask={{
         title: 'One more press',
-        text: 'Confirm that you want Wingnote’s newsletter by email. If you didn’t ask for it, just close this page.',
+        text: 'Confirm that you want to join the list named in our email. If you didn’t ask to, just close this page.',
         button: 'Confirm Subscription',
         pending: 'Confirming...',
       }}
-      done={{ title: 'You’re on the list', text: 'Thank you. Every issue has a link to unsubscribe.' }}
+      done={{ title: 'You’re on the list', text: 'Thank you. Every email from it has a link to unsubscribe.' }}
       advice={
         <>
-          For a new one, sign up again at the foot of{' '}
+          The newsletter’s form is at the foot of{' '}
           <Link to="/blog" className="link">
             the articles
           </Link>

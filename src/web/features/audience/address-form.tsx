@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from 'react'
 import { Link } from 'react-router'
-import type { ApiError } from '../../client/api-error.js'
-import { request } from '../../client/request.js'
+import { consentWording, type MailingList } from '../../../contract/mailing-lists.js'
+import { reasonFor, request } from '../../client/request.js'
 import { SubmitButton } from '../../ui/button.js'
 import { Form } from '../../ui/form.js'
 import { fieldStyle } from '../../ui/text-area.js'
@@ -9,16 +9,15 @@ import { toastError } from '../../ui/toast.js'
 import { emailFault } from './email-fault.js'
 
 interface AddressFormProps {
-  list: 'newsletter' | 'waitlist'
+  list: MailingList
   action: string
   pendingLabel: string
-  /** What the reader agrees to by sending the form. */
-  consent: string
+  
   onJoined(email: string): void
 }
 
 /** One e-mail field and its button, for joining a list. */
-export function AddressForm({ list, action, pendingLabel, consent, onJoined }: AddressFormProps): ReactNode {
+export function AddressForm({ list, action, pendingLabel, onJoined }: AddressFormProps): ReactNode {
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [isPending, setPending] = useState(false)
@@ -35,8 +34,8 @@ export function AddressForm({ list, action, pendingLabel, consent, onJoined }: A
       field.value = ''
       onJoined(email)
     } catch (failure) {
-      const { code, message } = (failure as ApiError).body
-      toastError({ title: 'Error', text: code ? message : 'Something went wrong. Please try again.' })
+      const text = reasonFor(failure as Error, { broken: 'Something went wrong. Please try again.' })
+      toastError({ title: 'Error', text })
       field.focus()
     }
     setPending(false)
@@ -69,7 +68,7 @@ export function AddressForm({ list, action, pendingLabel, consent, onJoined }: A
           </SubmitButton>
         </div>
         <p id={`${id}-consent`} className="order-2 col-span-full text-sm text-soft @max-md:mt-1.5">
-          {consent}{' '}
+          {consentWording[list]}{' '}
           <Link to="/privacy#lists" className="link">
             How we use your address
           </Link>

@@ -30,7 +30,7 @@ export function FloatingJoin({ form }: { form: RefObject<HTMLElement | null> }):
       look="primary"
       size="large"
       onClick={goToForm}
-      className="fixed inset-x-4 bottom-4 z-20 animate-rise shadow-float md:hidden"
+      className="fixed inset-x-4 bottom-[calc(var(--consent-height,0px)+1rem)] z-20 animate-rise shadow-float md:hidden"
     >
       Join Free Waitlist
     </Button>

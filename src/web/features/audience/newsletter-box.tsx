@@ -3,7 +3,7 @@ import { Button } from '../../ui/button.js'
 import { Envelope } from '../../ui/envelope.js'
 import { Postmark } from '../../ui/postmark.js'
 import { AddressForm } from './address-form.js'
-import { takeFocus } from './take-focus.js'
+
 
 /** An airmail envelope, as wide as its parent, that signs the reader up for the newsletter. */
 export function NewsletterBox(): ReactNode {
@@ -14,8 +14,8 @@ export function NewsletterBox(): ReactNode {
       <Envelope className="grid grid-cols-1 items-end gap-x-14 gap-y-6 @4xl:grid-cols-2">
         <Postmark className="absolute top-6 right-8 @max-2xl:hidden" />
         <div className="self-start">
-          <p className="eyebrow">The newsletter</p>
-          <h2 className="mt-2 max-w-md text-3xl sm:text-4xl">One message you needn’t answer</h2>
+          <p className="eyebrow text-post">The newsletter</p>
+          <h2 className="headline mt-2 max-w-md">One message you needn’t answer</h2>
           <p className="mt-3 max-w-md text-lg text-soft">
             New articles from The Connection Hub, on what to say and when to leave it.
           </p>
@@ -28,7 +28,7 @@ export function NewsletterBox(): ReactNode {
               list="newsletter"
               action="Subscribe"
               pendingLabel="Subscribing..."
-              consent="By subscribing you agree to get Wingnote’s newsletter by email. You can unsubscribe from any issue."
+              
               onJoined={setSentTo}
             />
           )}
@@ -37,6 +37,9 @@ export function NewsletterBox(): ReactNode {
     </section>
   )
 }
+
+/** The button that was pressed has gone, and the keyboard's place with it. */
+const takeFocus = (element: HTMLElement | null): void => element?.focus()
 
 function CheckYourInbox({ email, onBack }: { email: string; onBack(): void }): ReactNode {
   return (
