@@ -84,7 +84,10 @@ describe.skipIf(!chromiumPath)('the waitlist, newsletter and contact forms (need
   it('lets a reader with no JavaScript unsubscribe', async () => {
     await site.app.visitor().post('/api/waitlist', { email: 'cy@example.com' })
     const { links } = await smtp.nextMail('cy@example.com')
-    const page = await site.visit(links.find((link) => link.includes('/unsubscribe')), { javaScriptEnabled: false })
+    const page = await site.visit(
+      links.find((link) => link.includes('/unsubscribe')),
+      { javaScriptEnabled: false },
+    )
     await button(page, 'Unsubscribe').click()
     await page.waitForURL(/\/api\/unsubscribe/)
     expect(await addressesOn('waitlist')).not.toContain('cy@example.com')

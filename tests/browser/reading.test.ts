@@ -45,7 +45,11 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
     await sees(page, 'Currently in free beta - All features unlocked at no cost')
     await sees(page.locator('section', { hasText: 'Worked examples' }), 'They are not real chats')
     const links = await page.getByRole('article').getByRole('link').all()
-    expect(await Promise.all(links.map((link) => link.getAttribute('href')))).toEqual(['/blog/10', '/blog/2', '/blog/9'])
+    expect(await Promise.all(links.map((link) => link.getAttribute('href')))).toEqual([
+      '/blog/10',
+      '/blog/2',
+      '/blog/9',
+    ])
     expect(await page.getByRole('navigation', { name: 'Popular Articles' }).getByRole('link').count()).toBe(4)
   })
 

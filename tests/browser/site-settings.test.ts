@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chromiumPath } from '../support/browser.js'
 import { makeFolder, removeFolder } from '../support/data-folder.js'
+import { startStripeStandIn } from '../support/stripe-stand-in/stand-in.js'
 import { accessibilityFaults, button, eventually, sees, siteForSuite } from './site.js'
 
 const wide = { viewport: { width: 1280, height: 800 } }
@@ -12,7 +13,6 @@ describe.skipIf(!chromiumPath)('a site that has launched (needs Chromium)', () =
     WINGNOTE_PLAN_MODE: 'paid',
     WINGNOTE_MODEL: 'anthropic:any',
     ANTHROPIC_API_KEY: 'unused',
-    STRIPE_SECRET_KEY: 'sk_test_unused',
     WINGNOTE_GA_ID: 'G-TEST123',
     WINGNOTE_OPERATOR_NAME: 'Pigeon & Post Ltd',
     WINGNOTE_OPERATOR_ADDRESS: '1 Sample Street, Leeds',
@@ -48,13 +48,25 @@ describe.skipIf(!chromiumPath)('a site that has launched (needs Chromium)', () =
     expect(await accessibilityFaults(page)).toEqual([])
   })
 
-  it.each(['/', '/waitlist', '/about', '/terms', '/privacy'])('has no word of a beta or of our own model on %s', async (path) => {
-    expect(await textOf(path)).not.toMatch(/free beta|Free Platform|own server|stays on this server/i)
-  })
+  it.each(['/', '/waitlist', '/about', '/terms', '/privacy'])(
+    'has no word of a beta or of our own model on %s',
+    async (path) => {
+      expect(await textOf(path)).not.toMatch(/free beta|Free Platform|own server|stays on this server/i)
+    },
+  )
 
   it('names the operator and each service in the legal pages', async () => {
     const privacy = await textOf('/privacy')
-    for (const fact of ['Pigeon & Post Ltd, of 1 Sample Street, Leeds', 'help@example.com', 'under 18', 'January 31, 2027', 'Anthropic', 'may keep it for a time', 'Stripe', 'Google Analytics']) {
+    for (const fact of [
+      'Pigeon & Post Ltd, of 1 Sample Street, Leeds',
+      'help@example.com',
+      'under 18',
+      'January 31, 2027',
+      'Anthropic',
+      'may keep it for a time',
+      'Stripe',
+      'Google Analytics',
+    ]) {
       expect(privacy).toContain(fact)
     }
     expect(await textOf('/cookies')).toContain('_ga_TEST123')

@@ -12,7 +12,7 @@ interface AddressFormProps {
   list: MailingList
   action: string
   pendingLabel: string
-  
+
   onJoined(email: string): void
 }
 

@@ -4,7 +4,6 @@ import { Envelope } from '../../ui/envelope.js'
 import { Postmark } from '../../ui/postmark.js'
 import { AddressForm } from './address-form.js'
 
-
 /** An airmail envelope, as wide as its parent, that signs the reader up for the newsletter. */
 export function NewsletterBox(): ReactNode {
   const [sentTo, setSentTo] = useState<string>()
@@ -24,13 +23,7 @@ export function NewsletterBox(): ReactNode {
           {sentTo ? (
             <CheckYourInbox email={sentTo} onBack={() => setSentTo(undefined)} />
           ) : (
-            <AddressForm
-              list="newsletter"
-              action="Subscribe"
-              pendingLabel="Subscribing..."
-              
-              onJoined={setSentTo}
-            />
+            <AddressForm list="newsletter" action="Subscribe" pendingLabel="Subscribing..." onJoined={setSentTo} />
           )}
         </div>
       </Envelope>

@@ -8,7 +8,6 @@ export function WaitlistForm(): ReactNode {
       list="waitlist"
       action="Join the Waitlist"
       pendingLabel="Joining Waitlist..."
-      
       onJoined={() =>
         toast({ title: 'Success!', text: "You've been added to our beta waiting list. We'll be in touch soon!" })
       }
