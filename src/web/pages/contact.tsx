@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link, type MetaFunction } from 'react-router'
 import { ContactDetails } from '../features/audience/contact-details.js'
 import { ContactForm } from '../features/audience/contact-form.js'
+import { Callout } from '../ui/callout.js'
 import { Envelope } from '../ui/envelope.js'
 import { Postmark } from '../ui/postmark.js'
 import { pageMeta } from './page-meta.js'
@@ -23,9 +24,14 @@ export default function ContactPage(): ReactNode {
       <div className="lg:row-span-2">
         <Envelope className="lg:pt-14">
           <Postmark className="absolute -top-9 right-6 max-lg:hidden" />
+          <noscript>
+            <Callout colour="amber" className="mb-4">
+              This form needs JavaScript. You can write to our support address instead.
+            </Callout>
+          </noscript>
           <ContactForm />
           <p className="mt-4 text-sm text-soft">
-            We keep what you send here so that we can answer it, so leave out passwords and card numbers.{' '}
+            We keep your message in order to answer it. Please leave out passwords and card numbers.{' '}
             <Link to="/privacy#what-we-keep" className="link">
               What we keep
             </Link>

@@ -10,7 +10,7 @@ import { pageMeta } from './page-meta.js'
 // A setting picks one, so neither is downloaded with the other. With no Suspense around them, the server sends the
 // page whole and it reads without scripts.
 const MarketingHome = lazy(() => import('./marketing-home.js'))
-const WaitlistLanding = lazy(() => import('./waitlist-landing.js'))
+const WaitlistLanding = lazy(() => import('./waitlist-home.js'))
 
 const latestArticleIds = [10, 2, 9]
 

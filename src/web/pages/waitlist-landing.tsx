@@ -11,7 +11,7 @@ import { Envelope } from '../ui/envelope.js'
 import { Postmark } from '../ui/postmark.js'
 import { toolCards } from './tool-cards.js'
 
-export default function WaitlistLanding(): ReactNode {
+export function WaitlistLanding(): ReactNode {
   const signUp = useRef<HTMLDivElement>(null)
   return (
     <>

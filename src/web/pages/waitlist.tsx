@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { MetaFunction } from 'react-router'
 import { pageMeta } from './page-meta.js'
-import WaitlistLanding from './waitlist-landing.js'
+import { WaitlistLanding } from './waitlist-landing.js'
 
 export const meta: MetaFunction = pageMeta({
   title: 'Join the waitlist',

@@ -10,7 +10,7 @@ export function BehindTheScenes(): ReactNode {
       'First it looks for signs of a scam, abuse or a threat. Then it works out what you are answering: a question, an invitation, bad news or a no.',
     'It writes some drafts': `A language model ${modelProvider ? `from ${modelProvider}` : 'on our own server'} tries different moves in your tone, such as answering and asking back, playing along or suggesting a plan.`,
     'It throws out the bad ones':
-      'Each draft is checked for made-up facts, stock phrases and pressure. You see three that passed. The checks miss things, so the last one is yours.',
+      'Each draft is checked for made-up facts, stock phrases and pressure. You see three that passed. The checks miss things, so read before you send.',
   }
   return (
     <Section eyebrow="How it works" title="Between paste and copy">

@@ -5,8 +5,8 @@ import { washes } from '../../ui/washes.js'
 export function BetaBanner(): ReactNode {
   if (useSiteSettings().planMode !== 'beta') return null
   return (
-    <p className={`px-4 py-2 text-center text-sm ${washes.green}`}>
-      <strong>Free beta:</strong> all features unlocked, unlimited messages, no cost.
+    <p className={`px-3 py-2 text-center text-sm text-balance ${washes.green}`}>
+      <strong>Free beta:</strong> every feature, unlimited messages, £0
     </p>
   )
 }

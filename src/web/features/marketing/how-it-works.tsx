@@ -17,7 +17,7 @@ export function HowItWorks(): ReactNode {
           </Step>
           <div className={sheet}>
             <ExampleLine from="them">Just burnt my third risotto this month. Please tell me you can cook</ExampleLine>
-            <p aria-hidden="true" className="mt-4 flex flex-wrap gap-2 text-sm font-semibold">
+            <p aria-hidden="true" className="mt-4 grid grid-cols-2 gap-2 text-sm font-semibold lg:flex">
               {toneGroups[0].tones.map(({ id, emoji, name }, index) => (
                 <span
                   key={id}

@@ -19,7 +19,7 @@ export function OpeningChat(): ReactNode {
         </ExampleLine>
       </div>
       <figcaption className="rounded-b-card border-t border-line bg-card px-5 py-3 text-sm text-soft sm:px-7">
-        <strong className="text-ink">An example</strong>, not a real chat. The yellow is a blank for you to fill in.
+        <strong className="text-ink">An example</strong>, not a real chat. You fill in the yellow blank.
       </figcaption>
     </figure>
   )

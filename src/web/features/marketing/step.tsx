@@ -17,7 +17,7 @@ export function Step({ number, title, children }: { number: number; title: strin
     <div className="flex gap-4">
       <StepNumber number={number} />
       <div>
-        <h3 className="display text-xl sm:text-2xl">{title}</h3>
+        <h3 className="display text-xl text-balance sm:text-2xl">{title}</h3>
         <p className="mt-1 text-soft">{children}</p>
       </div>
     </div>

@@ -11,7 +11,7 @@ export function ToneShowcase(): ReactNode {
   return (
     <Section
       eyebrow={`${toneIds.length} tones`}
-      title="Same message, different you"
+      title="Same message, different mood"
       lead={`Pick a tone to see the reply change.${isPaid ? ' Which tones you can use depends on your plan.' : ''}`}
     >
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2 lg:gap-6">

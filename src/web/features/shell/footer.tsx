@@ -12,7 +12,7 @@ export function Footer(): ReactNode {
   const articleLinks = popularArticles.map(({ id, title }) => ({ to: `/blog/${id}`, label: title }))
   return (
     <footer className="mt-16 border-t border-line bg-sunk/50 sm:mt-24 print:hidden">
-      <div className="page grid grid-cols-2 gap-x-4 gap-y-8 py-10 lg:grid-cols-[5fr_3fr_5fr_2.5fr] lg:gap-x-10 lg:py-14">
+      <div className="page grid grid-cols-2 gap-x-4 gap-y-8 py-10 lg:grid-cols-[5fr_3fr_6.5fr_2.5fr] lg:gap-x-10 lg:py-14">
         <div className="space-y-2 max-lg:col-span-2">
           <Wordmark />
           <p className="text-soft">A little help with the next message.</p>

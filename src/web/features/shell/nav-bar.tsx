@@ -63,7 +63,7 @@ export function NavBar(): ReactNode {
               <li key={to} className="border-line max-nav:border-b noscript:border-0">
                 <NavLink
                   to={to}
-                  className="max-nav:display flex min-h-13 items-center text-xl decoration-post decoration-2 underline-offset-8 hover:underline aria-[current=page]:underline nav:min-h-11 nav:px-2 nav:text-sm nav:font-semibold xl:px-2.5 noscript:min-h-11 max-nav:noscript:text-base"
+                  className="max-nav:display flex min-h-13 items-center text-xl decoration-post decoration-2 underline-offset-8 hover:underline aria-[current=page]:underline nav:min-h-11 nav:px-2 nav:text-sm nav:font-semibold xl:px-2.5 noscript:min-h-11 max-nav:noscript:font-sans max-nav:noscript:text-sm"
                 >
                   {label}
                 </NavLink>
