@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, rename, writeFile } from 'node:fs/promises'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createTransport } from 'nodemailer'
 import { MailError, type Mailer } from './mail.js'
@@ -7,15 +7,15 @@ import { toMessage } from './to-message.js'
 
 /** For a machine with no SMTP server. The files hold working links, so only their owner may read them. */
 export function folderMailer(folder: string, from: string, print: (line: string) => void): Mailer {
-  const transport = createTransport({ streamTransport: true, newline: 'windows' })
+  const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' })
   return {
     async send(mail) {
       const { message } = await transport.sendMail(toMessage(mail, from))
       const file = join(folder, `${new Date().toISOString().replaceAll(':', '')}-${randomBytes(3).toString('hex')}.eml`)
       try {
-        await mkdir(folder, { recursive: true, mode: 0o700 })
-        await writeFile(`${file}.part`, message, { mode: 0o600, flush: true })
-        await rename(`${file}.part`, file)
+        mkdirSync(folder, { recursive: true, mode: 0o700 })
+        writeFileSync(`${file}.part`, message as Buffer, { mode: 0o600, flush: true })
+        renameSync(`${file}.part`, file)
       } catch (error) {
         throw new MailError('unavailable', { code: (error as NodeJS.ErrnoException).code })
       }
