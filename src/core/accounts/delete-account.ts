@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm'
 import { WingnoteError } from '../../contract/errors.js'
 import type { User } from '../../contract/user.js'
-import { contactMessages, outbox, subscribers, users } from '../../db/schema.js'
+import { users } from '../../db/schema.js'
+import { forgetAddress } from '../audience/forget-address.js'
 import { endBillingThen } from '../billing/end-billing.js'
 import type { Core } from '../core.js'
 import { checkPassword } from './check-password.js'
@@ -16,11 +17,8 @@ export async function deleteAccount(core: Core, user: User, password: string, ad
     core.db.transaction(async (tx) => {
       // Every row with a user id goes with it.
       await tx.delete(users).where(eq(users.id, id))
-      // Otherwise what is held under the address may be someone else's.
-      if (!isVerified) return
-      await tx.delete(subscribers).where(eq(subscribers.email, email))
-      await tx.delete(contactMessages).where(eq(contactMessages.email, email))
-      await tx.delete(outbox).where(eq(outbox.replyTo, email))
+      // Until it is verified, what is held under the address may be someone else's.
+      if (isVerified) await forgetAddress(email, tx)
     }),
   )
 }
