@@ -67,8 +67,19 @@ describe('a body that cannot be used', () => {
       phoneNumber: mostly('0123'),
       username: value,
       message: value,
+      name: mostly('Odd'),
+      subject: value,
+      token: value,
     })
-    const path = fc.constantFrom('/api/register', '/api/login', '/api/message-coach')
+    const path = fc.constantFrom(
+      '/api/register',
+      '/api/login',
+      '/api/message-coach',
+      '/api/forgot-password',
+      '/api/reset-password',
+      '/api/newsletter/confirm',
+      '/api/contact',
+    )
     await fc.assert(
       fc.asyncProperty(path, body, async (path, body) => {
         expect((await app.visitor({ Cookie: user.jar.cookie }).post(path, body)).status).toBeLessThan(500)
