@@ -32,3 +32,9 @@ export const paymentsOf = ({ stripe }: PaidApp, { email }: { email: string }) =>
   stripe.state.invoices
     .filter(({ customer, status }) => customer === stripe.customerOf(email) && status === 'paid')
     .map((invoice) => invoice.amount_due)
+
+export const priceFor = ({ stripe }: PaidApp, tier: string) =>
+  stripe.state.prices.find((price) => price.lookup_key === `wingnote_${tier}_monthly`)
+
+export const passTo = (app: PaidApp, time: string, moreMs = 0) =>
+  app.passTime(Date.parse(time) + moreMs - app.now().getTime())

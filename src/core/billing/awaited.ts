@@ -12,7 +12,8 @@ export const isLive = notInArray(subscriptions.status, finalStatuses)
 export const isAwaited = (now: Date): SQL | undefined =>
   or(
     isNull(subscriptions.syncedAt),
-    gt(subscriptions.checkoutOpenUntil, now),
+    // A Checkout is read once more after it closes, as it may have been paid at the last moment.
+    gt(subscriptions.checkoutOpenUntil, subscriptions.syncedAt),
     isNotNull(subscriptions.chosenTier),
     inArray(subscriptions.status, ['incomplete', 'past_due']),
     and(isLive, or(lte(subscriptions.periodEnd, now), lte(subscriptions.endsAt, now))),

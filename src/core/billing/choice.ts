@@ -2,7 +2,7 @@ import { rankOf, type Tier } from '../../contract/plans.js'
 import { hasFault } from '../../gateways/payments/payments-error.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import { readStripe } from './read-stripe.js'
-import { store, type Turn } from './turn.js'
+import { store, storedState, type Turn } from './turn.js'
 
 /** Written down before Stripe is asked, so that a change cut off half-way is finished by a later sync. */
 export async function noteChoice({ core, userId }: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
@@ -13,29 +13,48 @@ export async function forgetChoice({ core, userId }: Turn): Promise<void> {
   await store(core, userId, { chosenTier: null, chosenOver: null, syncedAt: null })
 }
 
-/** Makes `tier` what follows this period. It never takes a payment, so it is safe with nobody watching. */
-export async function carryOutChoice(turn: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+/**
+ * Makes `tier` what follows this period, and returns the result.
+ * It never takes a payment, so it is safe with nobody watching.
+ */
+export async function carryOutChoice(
+  turn: Turn,
+  live: StripeSubscription,
+  tier: Tier,
+): Promise<StripeSubscription | undefined> {
   const isUpgrade = rankOf(tier) > rankOf(live.tier)
-  if (isUpgrade && live.hasUnpaidUpgrade) return
+  if (isUpgrade && live.hasUnpaidUpgrade) return live
   try {
     // An upgrade that was never paid for leaves everything as it was.
     if (!isUpgrade) await arrangeRenewal(turn, live, tier)
   } catch (error) {
-    if (!hasFault(error, 'unreachable', 'bad_key')) await forgetChoice(turn)
+    if (!hasFault(error, 'unreachable', 'bad_key')) await abandonChoice(turn)
     throw error
   }
   await forgetChoice(turn)
-  await readStripe(turn)
+  return readStripe(turn)
 }
 
 async function arrangeRenewal({ payments }: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
   if (live.hasUnpaidUpgrade && live.bill) await payments.voidBill(live.bill)
-  const next = live.cancellation ? 'free' : (live.pendingTier ?? live.tier)
-  if (next === tier) return
+  if (isArranged(live, tier)) return
 
   // Stripe refuses a change of cancellation while a schedule is attached.
   if (live.scheduleId) await payments.releaseSchedule(live.scheduleId)
   if (tier === 'free') return payments.cancelAtPeriodEnd(live.id)
   if (live.cancellation) await payments.undoCancellation(live)
   if (tier !== live.tier) await payments.scheduleTier(live.id, tier)
+}
+
+function isArranged({ cancellation, periodEnd, pendingTier, tier: current }: StripeSubscription, tier: Tier): boolean {
+  // The Dashboard can set an end that is several renewals away.
+  if (cancellation) return tier === 'free' && cancellation.endsAt <= periodEnd
+  return tier === (pendingTier ?? current)
+}
+
+/** A cancellation that was lifted for a change that Stripe then refused is put back by the next sync. */
+async function abandonChoice(turn: Turn): Promise<void> {
+  const state = await storedState(turn.core, turn.userId)
+  const undidCancellation = state?.chosenOver && state.chosenTier !== 'free'
+  await (undidCancellation ? store(turn.core, turn.userId, { chosenTier: 'free' }) : forgetChoice(turn))
 }

@@ -2,7 +2,8 @@ import { hasFault } from '../../gateways/payments/payments-error.js'
 import { owingStatuses, type StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import type { StripeState } from '../plans/paid-plan.js'
 import { keepOne } from './keep-one.js'
-import { store, storedState, type Turn } from './turn.js'
+import { storeAndTell } from './news.js'
+import { storedState, type Turn } from './turn.js'
 
 /** Copies Stripe's state into our table. Returns the live subscription, if there is one. */
 export async function readStripe(turn: Turn): Promise<StripeSubscription | undefined> {
@@ -18,7 +19,8 @@ export async function readStripe(turn: Turn): Promise<StripeSubscription | undef
   })
   const live = await keepOne(turn, all)
   const latest = live ?? all.find(({ id }) => id === before.stripeSubscriptionId) ?? all[0]
-  await store(core, userId, { ...stateOf(latest, before), syncedAt: core.now() })
+  const state = { ...stateOf(latest, before), syncedAt: core.now() }
+  await storeAndTell(core, { before, state, subscription: latest })
   return live
 }
 
@@ -27,7 +29,7 @@ function stateOf(subscription: StripeSubscription | undefined, before: StripeSta
   const hasCheckedOut = subscription?.isLive && subscription.status !== 'incomplete'
   return {
     ...before,
-    stripeSubscriptionId: subscription?.id ?? null,
+    stripeSubscriptionId: subscription?.id ?? before.stripeSubscriptionId,
     status: subscription?.status ?? null,
     tier: subscription?.tier ?? null,
     startedAt: subscription?.startedAt ?? null,

@@ -7,6 +7,7 @@ import { changeAtPeriodEnd, upgradeNow } from './change-plan.js'
 import { isInGoodStanding } from './keep-one.js'
 import { readStripe } from './read-stripe.js'
 import { startCheckout } from './start-checkout.js'
+import { sync } from './sync.js'
 import { inTurn, storedState, type Turn } from './turn.js'
 
 /** These give nothing and are not being collected, so a new subscription takes their place. */
@@ -23,7 +24,7 @@ async function moveTo(turn: Turn, tier: PaidTier): Promise<string | undefined> {
   const state = await storedState(turn.core, turn.userId)
   // In this order, a Checkout in another tab either can no longer be paid or shows as a subscription.
   if (state) await turn.payments.expireCheckouts(state.stripeCustomerId)
-  const live = await readStripe(turn)
+  const live = await sync(turn)
 
   if (!live) return startCheckout(turn, tier)
   if (stalled.includes(live.status)) {

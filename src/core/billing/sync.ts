@@ -1,18 +1,21 @@
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import type { Core } from '../core.js'
 import { carryOutChoice, forgetChoice } from './choice.js'
 import { readStripe } from './read-stripe.js'
-import { inTurn, storedState } from './turn.js'
+import { inTurn, storedState, type Turn } from './turn.js'
 
-/** Re-reads Stripe, and finishes any change that the user asked for and Stripe does not yet have. */
 export async function syncSubscription(core: Core, userId: number): Promise<void> {
-  if (!core.payments) return
-  await inTurn(core, userId, async (turn) => {
-    const live = await readStripe(turn)
-    const state = await storedState(core, userId)
-    if (!live || !state?.chosenTier) return
+  if (core.payments) await inTurn(core, userId, sync)
+}
 
-    const hasCancelledSince = live.cancellation && live.cancellation.askedAt.getTime() !== state.chosenOver?.getTime()
-    if (hasCancelledSince) await forgetChoice(turn)
-    else await carryOutChoice(turn, live, state.chosenTier)
-  })
+/** Re-reads Stripe, and finishes any change that was cut off. Returns the live subscription, if there is one. */
+export async function sync(turn: Turn): Promise<StripeSubscription | undefined> {
+  const live = await readStripe(turn)
+  const state = await storedState(turn.core, turn.userId)
+  if (!live || !state?.chosenTier) return live
+
+  const hasCancelledSince = live.cancellation && live.cancellation.askedAt.getTime() !== state.chosenOver?.getTime()
+  if (!hasCancelledSince) return carryOutChoice(turn, live, state.chosenTier)
+  await forgetChoice(turn)
+  return live
 }

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe'
 import { type PaidTier, plans } from '../../contract/plans.js'
-import { fromSeconds, idOf } from './fields.js'
+import { fromSeconds, idOf, optionalTime } from './fields.js'
 import { type Bill, openBill, overdueSince } from './invoices.js'
 import { tierOf } from './prices.js'
 import { nextTier } from './schedules.js'
@@ -17,6 +17,7 @@ export interface StripeSubscription {
   startedAt: Date
   periodStart: Date
   periodEnd: Date
+  endedAt: Date | null
   cancellation: { endsAt: Date; askedAt: Date; field: 'cancel_at_period_end' | 'cancel_at' } | null
   scheduleId: string | null
   pendingTier: PaidTier | null
@@ -57,6 +58,7 @@ async function readSubscription(stripe: Stripe, source: Stripe.Subscription): Pr
     startedAt: fromSeconds(Math.min(source.start_date ?? source.created ?? Infinity, item.current_period_start)),
     periodStart: fromSeconds(item.current_period_start),
     periodEnd: fromSeconds(item.current_period_end),
+    endedAt: optionalTime(source.ended_at),
     cancellation: isLive ? cancellationOf(source, item) : null,
     scheduleId: schedule ? idOf(schedule) : null,
     pendingTier: next && next !== tier ? next : null,

@@ -23,7 +23,7 @@ export function catchUp(state: State) {
 
 /** Of two at the same time, the one listed first runs first. */
 function jobsOf(state: State, subscription: Subscription): Job[] {
-  const end = () => endSubscription(state, subscription)
+  const end = (at: number) => endSubscription(state, subscription, at)
   return [
     [subscription.status === 'incomplete' && subscription.start_date + 23 * hours, end],
     [subscription.pending_update?.expires_at, () => dropPendingUpdate(state, subscription)],

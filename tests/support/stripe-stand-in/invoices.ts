@@ -41,7 +41,7 @@ export function collect(state: State, invoice: Invoice, at = state.now()) {
 
   const isLastTry = at >= invoice.created + retriesLast
   invoice.next_payment_attempt = isLastTry ? null : at + retryEvery
-  if (isLastTry && state.afterLastRetry === 'canceled') return endSubscription(state, subscription)
+  if (isLastTry && state.afterLastRetry === 'canceled') return endSubscription(state, subscription, at)
   subscription.status = isLastTry ? state.afterLastRetry : 'past_due'
   state.emit('customer.subscription.updated', subscription)
 }
@@ -72,11 +72,12 @@ export function dropPendingUpdate(state: State, subscription: Subscription) {
   if (subscription.pending_update) voidInvoice(state, find(state.invoices, subscription.latest_invoice))
 }
 
-export function endSubscription(state: State, subscription: Subscription) {
+export function endSubscription(state: State, subscription: Subscription, at = state.now()) {
   dropPendingUpdate(state, subscription)
   for (const invoice of invoicesOf(state, subscription)) invoice.next_payment_attempt = null
   if (subscription.schedule) find(state.schedules, subscription.schedule).status = 'canceled'
   subscription.status = subscription.status === 'incomplete' ? 'incomplete_expired' : 'canceled'
   subscription.schedule = null
+  subscription.ended_at = at
   state.emit('customer.subscription.deleted', subscription)
 }

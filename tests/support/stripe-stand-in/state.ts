@@ -13,7 +13,14 @@ export type Item = Some<Stripe.SubscriptionItem, 'id' | 'current_period_start' |
 }
 export type Subscription = Some<
   Stripe.Subscription,
-  'id' | 'status' | 'start_date' | 'billing_cycle_anchor' | 'cancel_at' | 'cancel_at_period_end' | 'canceled_at'
+  | 'id'
+  | 'status'
+  | 'start_date'
+  | 'billing_cycle_anchor'
+  | 'cancel_at'
+  | 'cancel_at_period_end'
+  | 'canceled_at'
+  | 'ended_at'
 > & {
   customer: string
   items: { data: Item[] }
