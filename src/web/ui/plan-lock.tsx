@@ -22,7 +22,7 @@ export function LockNote({ name, tier, className }: { name: string; tier: Tier; 
       <strong>
         {name} comes with {plans[tier].name}
       </strong>
-      , at {priceOf(tier)} a month. Warnings about scams and threats are free on every plan.{' '}
+      , at {priceOf(tier)} a month. On any plan, we still check what you paste for scams and threats.{' '}
       <Link to="/pricing" className="link whitespace-nowrap">
         Upgrade to {plans[tier].name}
       </Link>

@@ -23,7 +23,7 @@ export function Workbench({ form, wider, isIdle, promise, children }: WorkbenchP
         className={`relative min-w-0 lg:rounded-card lg:border lg:border-line lg:p-6 ${isIdle ? 'dotted' : 'max-lg:mt-6 lg:bg-card lg:shadow-card'}`}
       >
         {isIdle && (
-          <div className="hidden h-full flex-col items-center justify-center gap-4 text-center lg:flex">
+          <div className="hidden h-full max-h-112 flex-col items-center justify-center gap-4 text-center lg:flex">
             <WingMark className="size-14 text-line" />
             <p className="display max-w-64 text-xl font-normal text-soft">{promise}</p>
           </div>

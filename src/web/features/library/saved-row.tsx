@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query'
 import { Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { longDate } from '../../../contract/dates.js'
 import type { SavedReply } from '../../../contract/library.js'
 import { ApiError } from '../../client/api-error.js'
 import { saveReply } from '../../client/library.js'
@@ -50,14 +49,13 @@ export function SavedRow({ reply }: { reply: SavedReply }): ReactNode {
   return (
     <li>
       <Suggestion
-        label={longDate(stored.createdAt)}
+        label={new Date(stored.createdAt).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
         name={name}
         text={reply.text}
         copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
         action={
-          <Button ref={button} look="quiet" aria-label={`Delete ${name}`} onClick={press}>
-            <Trash2 className="size-4" />
-            Delete
+          <Button ref={button} look="quiet" size="icon" title="Delete" aria-label={`Delete ${name}`} onClick={press}>
+            <Trash2 className="size-4.5" />
           </Button>
         }
       />

@@ -49,8 +49,10 @@ function Usage({ usage, limit, periodEnd, tier }: Subscription): ReactNode {
       </p>
       {allowance && <Bar percent={allowance.percentLeft} fill={fills[allowance.colour]} />}
       <p className="text-sm text-soft">
-        {allowance ? `${usage} used, at one for each answer.` : 'There is no monthly limit during the beta.'} The count
-        resets on <strong className="whitespace-nowrap text-ink">{longDate(periodEnd)}</strong>.
+        {allowance
+          ? `Each answer is one use, and you have had ${usage}.`
+          : 'There is no monthly limit during the beta.'}{' '}
+        The count resets on <strong className="whitespace-nowrap text-ink">{longDate(periodEnd)}</strong>.
       </p>
       <Link to={canUpgrade ? '/pricing' : '/account'} className={buttonStyle('outline')}>
         {canUpgrade ? 'Upgrade your plan' : 'Manage your account'}
