@@ -30,6 +30,11 @@ export async function request(
   throw error
 }
 
+/** A POST and its JSON answer. */
+export async function post<Answer>(path: string, body?: unknown): Promise<Answer> {
+  return (await request('POST', path, { body })).json()
+}
+
 /** For the reads that every page makes, where a 401 only means that nobody is signed in. */
 export async function readIfSignedIn<Body>(path: string): Promise<Body | null> {
   try {

@@ -3,7 +3,7 @@ import type { User } from '../../contract/user.js'
 import { claimDrafts, clearDrafts } from './drafts.js'
 import { tellOtherTabs } from './other-tabs.js'
 import { readinessKey } from './readiness.js'
-import { readIfSignedIn, request } from './request.js'
+import { post, readIfSignedIn } from './request.js'
 import { useRootData } from './site-settings.js'
 
 export const userKey = ['user']
@@ -58,7 +58,7 @@ export function useSignIn(
 ): UseMutationResult<User, Error, Credentials> {
   const queryClient = useQueryClient()
   return useMutation({
-    mutationFn: async (body: Credentials): Promise<User> => (await request('POST', path, { body })).json(),
+    mutationFn: (body: Credentials) => post<User>(path, body),
     // The password is not to linger in the cache.
     gcTime: 0,
     onSuccess: (user) => {
@@ -70,9 +70,9 @@ export function useSignIn(
 
 /** For a call that ends the session on purpose. */
 export function useLeaving<Input = void>(
-  call: (input: Input) => Promise<Response>,
+  call: (input: Input) => Promise<unknown>,
   onLeft: () => void,
-): UseMutationResult<Response, Error, Input> {
+): UseMutationResult<unknown, Error, Input> {
   const queryClient = useQueryClient()
   return useMutation({
     mutationFn: call,
@@ -85,6 +85,6 @@ export function useLeaving<Input = void>(
   })
 }
 
-export function useLogOut(onLoggedOut: () => void): UseMutationResult<Response, Error, void> {
-  return useLeaving(() => request('POST', '/api/logout'), onLoggedOut)
+export function useLogOut(onLoggedOut: () => void): UseMutationResult<unknown, Error, void> {
+  return useLeaving(() => post('/api/logout'), onLoggedOut)
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { plans } from '../../../contract/plans.js'
-import { request } from '../../client/request.js'
+import { post } from '../../client/request.js'
 import { useLeaving } from '../../client/session.js'
 import { useSubscription } from '../../client/subscription.js'
 import { Button } from '../../ui/button.js'
@@ -14,7 +14,7 @@ export function DeleteAccount(): ReactNode {
   const [password, setPassword] = useState('')
   const [fault, setFault] = useState<string>()
   const remove = useLeaving(
-    (password: string) => request('POST', '/api/account/delete', { body: { password } }),
+    (password: string) => post('/api/account/delete', { password }),
     () =>
       toast({ title: 'Account deleted', text: 'Your account and all that you saved are gone. Good luck out there.' }),
   )

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { User } from '../../../contract/user.js'
-import { reasonFor, request } from '../../client/request.js'
+import { post, reasonFor } from '../../client/request.js'
 import { userKey } from '../../client/session.js'
 import { BusyButton } from '../../ui/busy-button.js'
 import { toast, toastError } from '../../ui/toast.js'
@@ -14,7 +14,7 @@ function reportFailure(error: Error): void {
 export function ResendButton({ className }: { className?: string }): ReactNode {
   const queryClient = useQueryClient()
   const resend = useMutation({
-    mutationFn: () => request('POST', '/api/resend-verification', { body: {} }),
+    mutationFn: () => post('/api/resend-verification', {}),
     onSettled: async (_response, error) => {
       // The link may have been opened on another device since this page loaded.
       await queryClient.invalidateQueries({ queryKey: userKey })

@@ -23,7 +23,8 @@ export function VerifyEmail({ token }: { token: string | null }): ReactNode {
     isSuccess,
     error,
   } = useMutation({
-    mutationFn: (token: string) => request('GET', `/api/verify-email/${encodeURIComponent(token)}`),
+    mutationFn: async (token: string) =>
+      (await request('GET', `/api/verify-email/${encodeURIComponent(token)}`)).json(),
     onSuccess: () => refreshSession(queryClient),
   })
   useEffect(() => {
@@ -46,7 +47,6 @@ export function VerifyEmail({ token }: { token: string | null }): ReactNode {
       <p role="alert">{error ? reasonFor(error, failures) : 'Invalid verification link. No token provided.'}</p>
       {canRetry && <Button onClick={() => verify(token)}>Try again</Button>}
       {!canRetry && user?.isVerified === false && <ResendButton />}
-      {!canRetry && !user && <p className="text-sm text-soft">Once you log in, you can ask for another link.</p>}
       <LoginLink as="button">Back to Login</LoginLink>
     </Letter>
   )

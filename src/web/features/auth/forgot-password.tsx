@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query'
 import { KeyRound, MailCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
-import { reasonFor, request } from '../../client/request.js'
+import { post, reasonFor } from '../../client/request.js'
 import { Button, SubmitButton } from '../../ui/button.js'
 import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
@@ -25,7 +25,7 @@ function reportFailure(error: Error): void {
 export function ForgotPassword({ knownEmail }: { knownEmail?: string }): ReactNode {
   const { register, handleSubmit, formState } = useForm<{ username: string }>()
   const ask = useMutation({
-    mutationFn: (username: string) => request('POST', '/api/forgot-password', { body: { username } }),
+    mutationFn: (username: string) => post('/api/forgot-password', { username }),
     onError: reportFailure,
   })
 

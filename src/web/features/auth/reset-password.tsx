@@ -3,7 +3,7 @@ import { Check, KeyRound, Unlink } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import { ApiError } from '../../client/api-error.js'
-import { reasonFor, request } from '../../client/request.js'
+import { post, reasonFor } from '../../client/request.js'
 import { refreshSession } from '../../client/session.js'
 import { buttonStyle } from '../../ui/button.js'
 import { Letter } from '../../ui/letter.js'
@@ -18,7 +18,7 @@ const refusesLink = (error: Error | null): boolean =>
 export function ResetPassword({ token }: { token: string | null }): ReactNode {
   const queryClient = useQueryClient()
   const reset = useMutation({
-    mutationFn: (password: string) => request('POST', '/api/reset-password', { body: { token, password } }),
+    mutationFn: (password: string) => post('/api/reset-password', { token, password }),
     gcTime: 0,
     // A reset ends every session, this browser's too.
     onSuccess: () => refreshSession(queryClient),

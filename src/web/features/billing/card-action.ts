@@ -18,14 +18,14 @@ export function cardAction(tier: Tier, subscription?: Subscription | null): Card
   const label = tier === current ? 'Current Plan' : rankOf(tier) < rankOf(current) ? 'Downgrade' : 'Subscribe Now'
   const closed = (note: string): CardAction => ({ label, isEnabled: false, note })
 
-  if (tier === billing?.tier) {
+  if (tier === billing?.tier && rankOf(tier) <= rankOf(current)) {
     if (billing.graceEndsAt) return closed('A payment is overdue. Update your card above.')
     return closed(next ? `Ends on ${date}. You can undo that in My Account.` : `Renews on ${date}.`)
   }
   if (tier === current) return closed(tier === 'free' ? 'No card needed.' : 'Given to you at no charge.')
   if (tier === next) return closed(`Your subscription moves to this plan on ${date}.`)
   if (label === 'Downgrade' && rankOf(tier) >= rankOf(billing?.tier ?? 'free')) {
-    return closed(`You were given ${plans[current].name}, so there is nothing to save.`)
+    return closed(`You were given ${plans[current].name}, so this would change nothing.`)
   }
-  return { label, isEnabled: true, note: consequenceOf(tier, billing) }
+  return { label, isEnabled: true, note: consequenceOf(tier, subscription) }
 }

@@ -4,7 +4,7 @@ import { useSiteSettings } from '../../client/site-settings.js'
 
 const terms = {
   Renewal:
-    'A plan is paid for monthly, in advance, and renews automatically until you cancel. There is no minimum term.',
+    'A plan starts straight away and renews automatically each month until you cancel. Prices include any VAT, and there is no minimum term.',
   Changes:
     'An upgrade starts at once, and you pay the difference for the rest of the period. A downgrade waits for its end.',
   Leaving: 'Cancel in My Account at any time. You keep the plan until the period ends, and can undo it until then.',
@@ -28,7 +28,7 @@ export function KeyTerms(): ReactNode {
         {hasPayments
           ? 'Stripe takes the payment; we never see your card.'
           : 'Payments are not set up on this site yet.'}{' '}
-        Your cancellation rights are in the{' '}
+        You can also cancel within 14 days of subscribing for a refund: see the{' '}
         <Link to="/terms" className="link">
           Terms of Service
         </Link>

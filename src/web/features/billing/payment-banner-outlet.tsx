@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react'
+import { type ReactNode, Suspense } from 'react'
 import { useSubscription } from '../../client/subscription.js'
+import { lazyPart } from '../../ui/lazy-part.js'
 
-// If the banner cannot be fetched, the page carries on without it.
-const PaymentBanner = lazy(() => import('./payment-banner.js').catch(() => ({ default: (): ReactNode => null })))
+const PaymentBanner = lazyPart(async () => (await import('./payment-banner.js')).PaymentBanner)
 
 /** On every page, but its code reaches only those with a payment overdue. */
 export function PaymentBannerOutlet(): ReactNode {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { longDate } from '../../../contract/dates.js'
-import { plans, rankOf } from '../../../contract/plans.js'
+import { plans } from '../../../contract/plans.js'
 import { useSubscription } from '../../client/subscription.js'
 import { washes } from '../../ui/washes.js'
+import { isPaused } from './plan-moves.js'
 import { PortalButton } from './portal-button.js'
 
-export default function PaymentBanner(): ReactNode {
+export function PaymentBanner(): ReactNode {
   const subscription = useSubscription().data
   if (!subscription?.billing?.graceEndsAt) return null
   const { tier, graceEndsAt } = subscription.billing
@@ -16,7 +17,7 @@ export default function PaymentBanner(): ReactNode {
       <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-2.5 text-sm">
         <p role="status" className="flex-1 basis-64">
           <strong>Your last payment failed.</strong>{' '}
-          {rankOf(subscription.tier) < rankOf(tier)
+          {isPaused(subscription)
             ? `${name} is paused until it is paid.`
             : `Update your card by ${longDate(graceEndsAt)} to keep ${name}.`}
         </p>

@@ -23,10 +23,28 @@ export function PlanActions({
 
   return (
     <section aria-label="Change your plan" className="card divide-y divide-line px-5 sm:px-8 sm:py-2">
-      {upgrades.map((tier, index) => (
-        <ActionRow key={tier} title={`${plans[tier].name}: ${priceOf(tier)}/month`} text={consequenceOf(tier, billing)}>
+      {billing?.graceEndsAt && (
+        <ActionRow
+          title="Overdue payment"
+          text={`Pay it on Stripe’s page, and ${plans[billing.tier].name} carries on.`}
+        >
           <BusyButton
-            look={index === 0 ? 'primary' : 'ink'}
+            look="primary"
+            isBusy={chooser.pending === billing.tier}
+            onClick={() => chooser.choose(billing.tier)}
+          >
+            Pay Now
+          </BusyButton>
+        </ActionRow>
+      )}
+      {upgrades.map((tier, index) => (
+        <ActionRow
+          key={tier}
+          title={`${plans[tier].name}: ${priceOf(tier)}/month`}
+          text={consequenceOf(tier, subscription)}
+        >
+          <BusyButton
+            look={index === 0 && !billing?.graceEndsAt ? 'primary' : 'ink'}
             isBusy={chooser.pending === tier}
             onClick={() => chooser.choose(tier)}
           >
@@ -45,8 +63,8 @@ export function PlanActions({
         </ActionRow>
       )}
       {billing && !cancelAtPeriodEnd && (
-        <ActionRow title="Stop paying" text={consequenceOf('free', billing)}>
-          <CancelButton {...billing} />
+        <ActionRow title="Stop paying" text={consequenceOf('free', subscription)}>
+          <CancelButton consequence={consequenceOf('free', subscription)} isOverdue={Boolean(billing.graceEndsAt)} />
         </ActionRow>
       )}
     </section>

@@ -8,16 +8,27 @@ export const cancelled: ToastText = {
   text: 'Your subscription has been canceled. You will still have access until the end of the billing period.',
 }
 
+/** Whether an overdue payment has already cost the user the plan. Cancelling then ends it at once. */
+export function isPaused({ tier, billing }: Subscription): boolean {
+  return billing !== null && rankOf(tier) < rankOf(billing.tier)
+}
+
 /** What choosing `tier` will do, for beside the button. A plan that is paid for changes with no payment page. */
-export function consequenceOf(tier: Tier, billing: Subscription['billing']): string {
+export function consequenceOf(tier: Tier, subscription?: Subscription | null): string {
   const price = `${priceOf(tier)} a month`
-  if (!billing) return `You pay ${price} until you cancel, starting today on Stripe’s page.`
+  if (!subscription?.billing) return `Pay today through Stripe, then ${price} until you cancel.`
+  const { billing } = subscription
   const { name } = plans[billing.tier]
   const date = longDate(billing.nextDate)
-  if (rankOf(tier) > rankOf(billing.tier)) {
-    return `Charges your card now for the difference up to ${date}, then ${price}.`
+  const isLower = rankOf(tier) < rankOf(billing.tier)
+
+  if (billing.graceEndsAt) {
+    if (!isLower) return 'Opens Stripe’s page, to settle the overdue payment first.'
+    if (tier !== 'free') return `Settle the overdue payment, then pay ${price} from ${date}.`
+    if (isPaused(subscription)) return `Your subscription to ${name} ends now.`
+    return `${name} will not renew. Unless the overdue payment is made, it stops on ${longDate(billing.graceEndsAt)}.`
   }
-  if (billing.graceEndsAt) return tier === 'free' ? `Cancels ${name}.` : 'Update your card first: a payment is overdue.'
+  if (!isLower) return `Charges your card now for the difference up to ${date}, then ${price}.`
   return `You keep ${name} until ${date}, then ${tier === 'free' ? 'payments stop' : `pay ${price}`}.`
 }
 
@@ -25,7 +36,7 @@ export function consequenceOf(tier: Tier, billing: Subscription['billing']): str
 export function outcomeOf(tier: Tier, before?: Subscription | null, after?: Subscription | null): ToastText {
   const { name } = plans[tier]
   const billing = after?.billing
-  if (tier === 'free') return after?.status === 'active' ? cancelled : { title: cancelled.title }
+  if (tier === 'free') return billing && !billing.graceEndsAt ? cancelled : { title: cancelled.title }
   if (billing && after.pendingTier === tier) {
     return { title: 'Downgrade scheduled', text: `You move to ${name} on ${longDate(billing.nextDate)}.` }
   }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
 import type { ComponentProps, ReactNode } from 'react'
-import { request } from '../../client/request.js'
+import { post } from '../../client/request.js'
 import { BusyButton } from '../../ui/busy-button.js'
 import type { Button } from '../../ui/button.js'
 import { toastError } from '../../ui/toast.js'
@@ -10,7 +10,7 @@ type PortalButtonProps = ComponentProps<typeof Button> & { path: '/api/billing-p
 /** Leads to Stripe's own pages. Their addresses soon expire, so one is asked for at each press. */
 export function PortalButton({ path, ...button }: PortalButtonProps): ReactNode {
   const open = useMutation({
-    mutationFn: async (): Promise<{ url: string }> => (await request('POST', path)).json(),
+    mutationFn: () => post<{ url: string }>(path),
     onSuccess: ({ url }) => location.assign(url),
     onError: ({ message }) => toastError({ title: 'Billing error', text: message }),
   })

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useNavigate } from 'react-router'
 import type { Tier } from '../../../contract/plans.js'
-import { request } from '../../client/request.js'
+import { post } from '../../client/request.js'
 import { useSession } from '../../client/session.js'
 import { refreshSubscription, subscriptionKey, useSubscription } from '../../client/subscription.js'
 import { toast, toastError } from '../../ui/toast.js'
@@ -23,7 +23,7 @@ export function useChoosePlan(): PlanChooser {
 
   const { mutate, isPending, variables } = useMutation({
     mutationFn: async (tier: Tier): Promise<void> => {
-      const { url } = await (await request('POST', '/api/create-subscription', { body: { tier } })).json()
+      const { url } = await post<{ url: string }>('/api/create-subscription', { tier })
       if (url !== noPaymentNeeded) return location.assign(url)
       await refreshSubscription(queryClient)
       toast(outcomeOf(tier, before, queryClient.getQueryData([...subscriptionKey, user?.id])))
