@@ -1,6 +1,7 @@
 import { createEngine } from '../engine/create-engine.js'
 import type { Model } from '../engine/models/model.js'
 import { createLog } from '../server/log.js'
+import { launchWarnings } from './launch-warnings.js'
 import type { RunningServer } from './listen.js'
 import { loadPages } from './load-pages.js'
 import type { Settings } from './settings.js'
@@ -10,5 +11,6 @@ import { startApp } from './start-app.js'
 export async function startServer(settings: Settings, model: Model): Promise<RunningServer> {
   const pages = await loadPages(settings)
   const print = (line: string): void => void process.stderr.write(`${line}\n`)
+  for (const warning of launchWarnings(settings)) print(`WARNING: ${warning}`)
   return startApp(settings, { engine: createEngine(model), pages, log: createLog(), print, now: () => new Date() })
 }

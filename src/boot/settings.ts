@@ -150,6 +150,7 @@ function mailSettings(data: z.infer<typeof variables>): MailSettings {
     smtpUrl: data.SMTP_URL,
     from: data.MAIL_FROM ?? `Wingnote <${supportEmail}>`,
     supportEmail,
+    senderIsSet: Boolean(data.MAIL_FROM ?? data.WINGNOTE_SUPPORT_EMAIL),
     folder: join(data.WINGNOTE_DATA_DIR, 'mail'),
   }
 }

@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander'
 import { packageVersion } from '../boot/package-root.js'
 import { coachCommand } from './commands/coach.js'
 import { decodeCommand } from './commands/decode.js'
+import { forgetCommand } from './commands/forget.js'
 import { grantCommand } from './commands/grant.js'
+import { listCommand } from './commands/list.js'
 import { replyCommand } from './commands/reply.js'
 import { rewriteCommand } from './commands/rewrite.js'
 import { serveCommand } from './commands/serve.js'
@@ -13,7 +15,8 @@ import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand()]
-  for (const command of [...tools, serveCommand(), grantCommand(), stripeCommand()]) program.addCommand(command)
+  const operators = [serveCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
+  for (const command of [...tools, ...operators]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
   program.addHelpText('afterAll', exitCodeHelp)
 

@@ -1,11 +1,15 @@
 import type { GrantRequest } from '../contract/grant-request.js'
 import type { Subscription } from '../contract/subscription.js'
+import { type Erased, forgetAddress } from './audience/forget-address.js'
+import { type Audience, listAudience } from './audience/list-audience.js'
 import type { Core } from './core.js'
 import { grantPlan } from './plans/grant-plan.js'
 
 /** What each of the operator's commands sends and gets back. Both travel as JSON. */
 export interface OperatorTasks {
   grant: { input: GrantRequest; result: Subscription }
+  list: { input: { audience: Audience }; result: Record<string, string>[] }
+  forget: { input: { email: string }; result: Erased }
 }
 
 export type TaskName = keyof OperatorTasks
@@ -15,4 +19,6 @@ export type TaskResult<Name extends TaskName> = OperatorTasks[Name]['result']
 export const operatorTasks: { [Name in TaskName]: (core: Core, input: TaskInput<Name>) => Promise<TaskResult<Name>> } =
   {
     grant: grantPlan,
+    list: (core, { audience }) => listAudience(core, audience),
+    forget: ({ db }, { email }) => db.transaction((tx) => forgetAddress(email, tx)),
   }

@@ -64,22 +64,12 @@ it.each([
   expect(await write(change)).toMatchObject({ status, body: { message } })
 })
 
-it('limits one network, and delays what is over the cap behind the rest of that mailbox’s mail', async () => {
+it('limits one network, and holds back none of what it accepts', async () => {
   const before = smtp.mailsTo(support).length
   const answers = await atOnce(hourlyLimits.contactMessages + 1, () => write({}, '192.0.2.77'))
   expect(statusesOf(answers).slice(-2)).toEqual([200, 429])
-  await allSent(app, support, 5)
-  await app.signUp({ email: support })
-
-  app.passTime(hour)
-  await allSent(app, support, 1)
-  app.passTime(hour)
   await allSent(app, support)
-  const subjects = smtp
-    .mailsTo(support)
-    .slice(before)
-    .map(({ subject }) => subject)
-  expect([subjects.length, subjects[5]]).toEqual([11, expect.stringContaining('Verify')])
+  expect(smtp.mailsTo(support)).toHaveLength(before + hourlyLimits.contactMessages)
 })
 
 it('limits no network with the rate limits off', async () => {

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, notInArray } from 'drizzle-orm'
+import { and, eq, gt, lte, notInArray, or } from 'drizzle-orm'
 import { outbox } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, minute } from '../durations.js'
@@ -6,6 +6,7 @@ import { mintToken } from './mail-tokens.js'
 import { isUnderCap } from './recipient-cap.js'
 
 export const leaseMs = minute
+const isContact = eq(outbox.kind, 'contact')
 
 export type ClaimedMail = typeof outbox.$inferSelect & { token?: string }
 
@@ -15,7 +16,8 @@ export function claimMail(core: Core, busyRecipients: string[]): Promise<Claimed
   const mayGo = and(
     lte(outbox.dueAt, now),
     gt(outbox.expiresAt, now),
-    isUnderCap(core),
+    // The cap shields the public from us. The operator wants every message, and the form has its own limit.
+    or(isContact, isUnderCap(core)),
     notInArray(outbox.recipientHash, busyRecipients),
   )
   return core.db.transaction(async (tx) => {
@@ -24,7 +26,7 @@ export function claimMail(core: Core, busyRecipients: string[]): Promise<Claimed
       .from(outbox)
       .where(mayGo)
       // Anyone can add to the contact form's backlog, so it goes after whatever else its recipient is owed.
-      .orderBy(eq(outbox.kind, 'contact'), outbox.id)
+      .orderBy(isContact, outbox.id)
       .limit(1)
       .for('update', { skipLocked: true })
     if (!mail) return undefined

@@ -1,10 +1,7 @@
 import type { MailSettings } from './mailer.js'
 
-const loopback = /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$/
-
 /** What would keep mail from reaching people, on a site that they can visit. */
-export function mailWarnings(mail: MailSettings & { senderIsSet: boolean }, publicUrl: string | undefined): string[] {
-  if (!publicUrl || loopback.test(new URL(publicUrl).hostname)) return []
+export function mailWarnings(mail: MailSettings, publicUrl: string): string[] {
   const warnings: string[] = []
   if (!mail.smtpUrl) {
     warnings.push(

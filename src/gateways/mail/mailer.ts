@@ -7,6 +7,8 @@ export interface MailSettings {
   smtpUrl?: string
   from: string
   supportEmail: string
+  /** False while both addresses are a guess from the site's host. */
+  senderIsSet: boolean
   folder: string
 }
 
