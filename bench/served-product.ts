@@ -17,6 +17,8 @@ export interface ReplyTiming {
 
 export interface ServedProduct {
   url: string
+  /** The session of the account that it signed up. */
+  cookie?: string
   /** Undefined when the request is stopped for safety, and so never reaches the model. */
   timeReplies(benchCase: Case): Promise<ReplyTiming | undefined>
   /** Resident bytes of the server and the model's process together. */
@@ -46,6 +48,7 @@ export async function serveProduct(): Promise<ServedProduct> {
 
   return {
     url,
+    cookie,
     async timeReplies({ message, tone, history, aboutMe }) {
       const started = performance.now()
       const elapsed = (): number => (performance.now() - started) / 1000
