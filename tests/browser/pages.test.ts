@@ -33,7 +33,7 @@ describe.skipIf(!chromiumPath)('pages in a browser (needs Chromium)', () => {
 
   it('follows the settings: no trial box, and the provider named', async () => {
     const page = await site.visitSignedIn('/')
-    expect(await page.getByRole('textbox').count()).toBe(0)
+    expect(await page.getByLabel('Message you received').count()).toBe(0)
 
     await button(page, 'Menu').click()
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Message Decoder' }).click()
@@ -45,7 +45,8 @@ describe.skipIf(!chromiumPath)('pages in a browser (needs Chromium)', () => {
   it("follows the system's theme until it is switched, and then paints the choice without the bundle", async () => {
     const page = await site.visit('/', { ...wide, colorScheme: 'dark' })
     const paper = () => page.evaluate('getComputedStyle(document.documentElement).backgroundColor')
-    await page.getByRole('link', { name: 'Login' }).waitFor()
+    // Enabled once the scripts have run.
+    await button(page, 'Subscribe').click({ trial: true })
     expect(await paper()).toBe('rgb(19, 23, 34)')
 
     await button(page, 'Switch between light and dark').click()

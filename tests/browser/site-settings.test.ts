@@ -95,17 +95,13 @@ describe.skipIf(!chromiumPath)('a site that has launched (needs Chromium)', () =
 describe.skipIf(!chromiumPath)('a site that has only a waitlist (needs Chromium)', () => {
   const site = siteForSuite({ WINGNOTE_HOME: 'waitlist' })
 
-  it('serves the landing at /, with or without scripts, and none of the other home page', async () => {
+  it('serves the landing at /, with or without scripts', async () => {
     await sees(await site.visit('/', { javaScriptEnabled: false }), 'Two ways to get unstuck')
 
-    const page = await site.newPage()
-    const loading: Promise<string>[] = []
-    page.on('response', (response) => response.url().endsWith('.js') && loading.push(response.text()))
-    await page.goto('/')
+    const page = await site.visit('/')
     await page.getByLabel('Email address').first().fill('early@example.com')
     await button(page, 'Join the Waitlist').first().click()
     await sees(page, 'Success!')
-    expect((await Promise.all(loading)).join()).not.toContain('Try it now')
 
     await page.getByRole('link', { name: 'Sign In' }).click()
     await page.waitForURL('/auth')

@@ -4,12 +4,11 @@ import { summaryOf } from '../../contract/articles.js'
 import type { PageContext } from '../../contract/page-context.js'
 import { productData } from '../features/marketing/product-data.js'
 import { questionsFor } from '../features/marketing/questions.js'
-import type { HomeContent } from './marketing-home.js'
+import { type HomeContent, MarketingHome } from './marketing-home.js'
 import { pageMeta } from './page-meta.js'
 
-// A setting picks one, so neither is downloaded with the other. With no Suspense around them, the server sends the
-// page whole and it reads without scripts.
-const MarketingHome = lazy(() => import('./marketing-home.js'))
+// Downloaded only where a setting picks it. With no Suspense around it, the server sends the page whole, so it reads
+// without scripts. The usual home page is not lazy, since that would keep its controls dead for one more round trip.
 const WaitlistLanding = lazy(() => import('./waitlist-home.js'))
 
 const latestArticleIds = [10, 2, 9]

@@ -22,7 +22,7 @@ export interface HomeContent {
   articles: ArticleSummary[]
 }
 
-export default function MarketingHome({ testimonials, questions, articles }: HomeContent): ReactNode {
+export function MarketingHome({ testimonials, questions, articles }: HomeContent): ReactNode {
   const hasTrial = useSiteSettings().anonymousDaily > 0
   const toHub = (
     <Link to="/blog" className="link">

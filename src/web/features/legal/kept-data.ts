@@ -24,7 +24,7 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
     },
     {
       name: 'Your usage',
-      what: 'When you used a tool and on which plan, to count your uses. For ten minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
+      what: 'When you used a tool and on which plan, to count your uses. For a few minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
       lasts: '63 days, or less if you delete your account.',
       tables: ['uses'],
     },
@@ -46,7 +46,8 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
     {
       name: 'Mailing lists',
       what: 'Your address, which list it is on, the words you agreed to, and when you joined, confirmed or left.',
-      lasts: 'until you ask us to erase it. After you unsubscribe we keep it only so that we don’t write again.',
+      lasts:
+        'until you ask us to erase it. After you unsubscribe we keep it only so that we don’t write again. An address that is never confirmed goes after 30 days.',
       tables: ['subscribers'],
     },
     {

@@ -74,9 +74,9 @@ export function privacyClauses(site: SiteSettings): Clause[] {
         <>
           <Inventory items={keptData(site)} />
           <p>
-            Anything that has expired is erased at the next routine clear-out. Our logs record faults, without message
-            text, email addresses or IP addresses. What your own browser keeps is in the{' '}
-            <Link to="/cookies">Cookie Policy</Link>.
+            Anything that has expired is erased at the next routine clear-out. Our logs record faults, at most with an
+            account’s number, and never message text, email addresses or IP addresses. What your own browser keeps is in
+            the <Link to="/cookies">Cookie Policy</Link>.
           </p>
         </>
       ),

@@ -6,7 +6,7 @@ export function BetaBanner(): ReactNode {
   if (useSiteSettings().planMode !== 'beta') return null
   return (
     <p className={`px-3 py-2 text-center text-sm text-balance ${washes.green}`}>
-      <strong>Free beta:</strong> every feature, unlimited messages, £0
+      <strong>Free beta:</strong> all features, unlimited messages, no cost
     </p>
   )
 }
