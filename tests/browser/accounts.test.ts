@@ -1,13 +1,10 @@
+import { readFile } from 'node:fs/promises'
 import { describe, expect, it } from 'vitest'
+import { day } from '../../src/core/durations.js'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
-import { button, fillSignUp, openTool, sees, seesToast, siteForSuite } from './site.js'
-
-async function logIn(page, email, secret = password) {
-  await page.getByLabel('Email').fill(email)
-  await page.getByLabel('Password', { exact: true }).fill(secret)
-  await button(page, 'Login').click()
-}
+import { logIn, openDetails } from './account-steps.js'
+import { accessibilityFaults, button, eventually, fillSignUp, openTool, sees, seesToast, siteForSuite } from './site.js'
 
 /** Opens a page whose scripts are held back until the returned function is called. */
 async function openWithoutScriptsYet(page, path) {
@@ -45,7 +42,7 @@ describe.skipIf(!chromiumPath)('accounts in a browser (needs Chromium)', () => {
     await page.getByLabel('What you want to say').fill('my idea')
     const dialog = await openTool(page, 'Message Coach')
     await dialog.getByLabel('Your draft').fill('my draft')
-    site.app.passTime(31 * 24 * 60 * 60 * 1000)
+    site.app.passTime(31 * day)
     await button(dialog, 'Analyze Message').click()
 
     await sees(page, 'Your session has expired. Please log in again.')
@@ -84,5 +81,102 @@ describe.skipIf(!chromiumPath)('accounts in a browser (needs Chromium)', () => {
     release()
     await button(page, 'Generate Replies').click()
     expect((await site.call()).input).toMatchObject({ messageToReplyTo: 'typed early', selectedTone: 'curious' })
+  })
+
+  it('advises against a weak password, and accepts it', async () => {
+    const page = await site.visit('/auth')
+    await sees(page, 'Free Beta - All features unlocked!')
+    await page.getByLabel('Email').fill(' Weak@Example.com ')
+    await page.getByLabel('Password', { exact: true }).fill('password1')
+    await page.getByLabel('Confirm Password').fill('password1')
+    await sees(page, 'Easy to guess.')
+    await button(page, 'Create Account').click()
+    await seesToast(page, 'Welcome to Wingnote! Please verify your email to get started.')
+
+    const toast = await page.locator('[aria-label^=Notifications] li').boundingBox()
+    expect(toast.x + toast.width).toBeLessThanOrEqual((await button(page, 'Menu').boundingBox()).x)
+    await page.waitForURL('/app')
+  })
+
+  it('reports a failure even when the toaster cannot be fetched', async () => {
+    const page = await site.visit('/forgot-password')
+    await eventually(() => button(page, 'Send Reset Link').isEnabled()).toBe(true)
+    await page.route('/assets/toaster-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw 1' }),
+    )
+    await page.route('/api/forgot-password', (route) => route.abort())
+    await page.getByLabel('Email').fill('sam@example.com')
+    await button(page, 'Send Reset Link').click()
+    await sees(page.getByRole('alert'), 'An unexpected error occurred. Please try again.')
+    expect(await page.getByLabel('Email').inputValue()).toBe('sam@example.com')
+  })
+
+  it('shows the next user of a tab nothing that the last one typed or saved', async () => {
+    const next = await site.app.signUp()
+    const page = await site.visitSignedIn('/app')
+    await page.request.post('/api/saved-replies', { data: { text: 'a private line' } })
+    await page.getByLabel('What you want to say').fill('a private idea')
+    site.app.passTime(31 * day)
+    await button(page, 'Generate Replies').click()
+    await sees(page, 'Your session has expired. Please log in again.')
+    await logIn(page, next.email)
+    expect(await page.getByLabel('What you want to say').inputValue()).toBe('')
+
+    await page.locator('main').getByRole('link', { name: 'Dashboard' }).click()
+    await sees(page, 'uses so far')
+    expect(await page.getByText('a private line').count()).toBe(0)
+    await button(page, 'Menu').click()
+    await button(page, 'Logout').click()
+    await page.getByRole('tab', { name: 'Log In' }).click()
+    await logIn(page, page.email)
+    await page.locator('main').getByRole('link', { name: 'Dashboard' }).click()
+    await sees(page, 'a private line')
+  })
+
+  it('keeps My Account for those who are signed in, and gives them their data', async () => {
+    await (await site.visit('/account')).waitForURL('/auth')
+    const page = await site.visitSignedIn('/account')
+    for (const text of ['Everything is free for now.', 'Free Plan', 'No active subscription', 'N/A'])
+      await sees(page, text)
+    await button(page, 'Upgrade to Basic+').click()
+    await seesToast(page, 'Subscription error')
+    await seesToast(page, 'not set up')
+
+    await openDetails(page)
+    await sees(page, 'Not verified')
+    await button(page, 'Resend Verification Email').click()
+    await seesToast(page, 'Verification email sent! Check your inbox and spam folder.')
+    expect(await accessibilityFaults(page)).toEqual([])
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download My Data').click()])
+    expect(JSON.parse(await readFile(await download.path(), 'utf8')).user.email).toBe(page.email)
+
+    await page.getByRole('link', { name: 'Change Password' }).click()
+    await eventually(() => page.getByLabel('Email').inputValue()).toBe(page.email)
+    await page.goBack()
+    await button(page, 'Sign Out').click()
+    await page.waitForURL('/')
+  })
+
+  it('explains a link that is cut short or out of date', async () => {
+    const page = await site.visit('/verify-email')
+    await sees(page, 'Invalid verification link. No token provided.')
+    await page.goto('/verify-email?token=old')
+    await sees(page, 'This verification link is invalid or has expired.')
+    await page.goto('/reset-password')
+    await sees(page, 'Reset token is missing. Please use the link from your email.')
+    await page.getByRole('link', { name: 'Request New Link' }).click()
+    await page.getByLabel('Email').fill('sam@')
+    await button(page, 'Send Reset Link').click()
+    await sees(page, 'Please enter a valid email address')
+  })
+
+  it('shows the plans without JavaScript, and asks a visitor to log in before subscribing', async () => {
+    const plain = await site.visit('/pricing', { javaScriptEnabled: false })
+    for (const text of ['Everything is free for now.', 'POPULAR', '£9.99', 'Coming Soon']) await sees(plain, text)
+
+    const page = await site.visit('/pricing')
+    await button(page.getByRole('article', { name: 'Pro' }), 'Subscribe Now').click()
+    await seesToast(page, 'Authentication required')
+    await page.waitForURL('/auth')
   })
 })

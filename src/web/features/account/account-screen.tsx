@@ -25,7 +25,7 @@ export function AccountScreen({ user, subscriptionPanel }: { user: User; subscri
         </Button>
       </div>
       <Tabs.Root defaultValue="subscription">
-        <div className="mt-3 mb-5 flex justify-between gap-4 max-sm:flex-col sm:mb-6 sm:items-center">
+        <div className="mt-3 mb-5 sm:mt-6 flex justify-between gap-4 max-sm:flex-col sm:mb-6 sm:items-center">
           <h1 className="text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">My Account</h1>
           <Tabs.List aria-label="My Account" className={`${segments.track} sm:w-88`}>
             <Tabs.Trigger value="subscription" className={segments.segment}>

@@ -15,7 +15,7 @@ export function KeyTerms(): ReactNode {
   const { hasPayments } = useSiteSettings()
   return (
     <section className="rounded-card bg-sunk/70 p-5 sm:px-8 sm:py-6">
-      <h2 className="text-xl">Before you subscribe</h2>
+      <h2 className="text-xl">How subscriptions work</h2>
       <dl className="my-3 grid gap-x-8 gap-y-3 text-[0.9375rem] md:grid-cols-3">
         {Object.entries(terms).map(([name, text]) => (
           <div key={name}>

@@ -6,6 +6,7 @@ import { BusyButton } from '../../ui/busy-button.js'
 import { Button } from '../../ui/button.js'
 import { Callout } from '../../ui/callout.js'
 import { useHydrated } from '../../ui/use-hydrated.js'
+import { WingMark } from '../../ui/wordmark.js'
 import { cardAction } from './card-action.js'
 import { PlanFeatures } from './plan-features.js'
 import { PlanStamp } from './plan-stamp.js'
@@ -95,6 +96,7 @@ function EliteCard(): ReactNode {
           Coming Soon
         </Button>
       </div>
+      <WingMark className="size-24 place-self-center text-line max-sm:hidden" />
     </article>
   )
 }

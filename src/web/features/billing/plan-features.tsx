@@ -5,8 +5,8 @@ import type { ToolName } from '../../../contract/tool-requests.js'
 
 const suggestions: Record<Tier, { label: string; meaning: string }> = {
   free: { label: 'Basic suggestions', meaning: 'The same writing as every plan' },
-  basic: { label: 'Enhanced suggestions', meaning: 'More tones, and earlier in line' },
-  pro: { label: 'Premium suggestions', meaning: 'Every tone, and first in line' },
+  basic: { label: 'Enhanced suggestions', meaning: 'More tones, and a shorter wait' },
+  pro: { label: 'Premium suggestions', meaning: 'Every tone, and the shortest wait' },
 }
 
 const toolNames: [ToolName, string][] = [

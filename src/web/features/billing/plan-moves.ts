@@ -26,7 +26,7 @@ export function consequenceOf(tier: Tier, subscription?: Subscription | null): s
     if (!isLower) return 'Opens Stripe’s page, to settle the overdue payment first.'
     if (tier !== 'free') return `Settle the overdue payment, then pay ${price} from ${date}.`
     if (isPaused(subscription)) return `Your subscription to ${name} ends now.`
-    return `${name} will not renew. Unless the overdue payment is made, it stops on ${longDate(billing.graceEndsAt)}.`
+    return `Stops ${name} renewing. Unless the overdue payment is made, you lose it on ${longDate(billing.graceEndsAt)}.`
   }
   if (!isLower) return `Charges your card now for the difference up to ${date}, then ${price}.`
   return `You keep ${name} until ${date}, then ${tier === 'free' ? 'payments stop' : `pay ${price}`}.`

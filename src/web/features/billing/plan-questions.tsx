@@ -3,7 +3,7 @@ import { graceDays } from '../../../contract/plans.js'
 
 const answers = {
   'What counts as a reply?':
-    'One answer from any tool, so a set of three options is one. A request that fails, or is stopped for your safety, costs nothing.',
+    'One use of any tool, so a set of three options counts once. A request that fails, or is stopped for your safety, costs nothing.',
   'Do paid plans write better?':
     'No. Every plan gets the best we can write. Basic, enhanced and premium suggestions differ in the tones and tools you have, and in your place in line when we are busy.',
   'What if I run out?':

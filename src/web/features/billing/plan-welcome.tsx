@@ -24,7 +24,7 @@ export function PlanWelcome({ tier, renewsAt }: { tier: Tier; renewsAt?: string 
           <Postmark className="absolute top-8 right-10 max-sm:hidden" />
           <h1 className="text-[2rem] leading-tight sm:text-5xl">Welcome to {name}</h1>
           <p className="mt-2 text-soft sm:max-w-md">
-            It is yours from now.{renewsAt && ` It renews on ${longDate(renewsAt)} at ${priceOf(tier)} a month.`}
+            {renewsAt ? `It renews on ${longDate(renewsAt)}, at ${priceOf(tier)} a month.` : 'It is ready to use.'}
           </p>
           <div className="my-6 grid gap-8 border-y border-line py-6 sm:my-8 sm:grid-cols-2">
             <section>
