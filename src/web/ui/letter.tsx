@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react'
+import { Envelope } from './envelope.js'
 import { Stamp, type StampDesign } from './stamp.js'
 
 interface LetterProps {
@@ -20,17 +21,15 @@ export function Letter({ title, stamp, children }: LetterProps): ReactNode {
 
   return (
     <div className="mx-auto max-w-lg px-4 pt-8 sm:pt-16">
-      <div className="airmail rounded-card p-1.5 shadow-card">
-        <div className="flex flex-col gap-4 rounded-[1.125rem] bg-card p-5 wrap-anywhere sm:p-8">
-          <div className="flex items-center justify-between gap-4">
-            <h1 ref={heading} tabIndex={-1} className="text-[1.625rem] leading-tight outline-none sm:text-3xl">
-              {title}
-            </h1>
-            <Stamp {...stamp} />
-          </div>
-          {children}
+      <Envelope className="flex flex-col gap-4 wrap-anywhere">
+        <div className="flex items-center justify-between gap-4">
+          <h1 ref={heading} tabIndex={-1} className="text-[1.625rem] leading-tight outline-none sm:text-3xl">
+            {title}
+          </h1>
+          <Stamp {...stamp} />
         </div>
-      </div>
+        {children}
+      </Envelope>
     </div>
   )
 }

@@ -3,6 +3,7 @@ import { Link } from 'react-router'
 import { longDate } from '../../../contract/dates.js'
 import { plans, priceOf, type Tier } from '../../../contract/plans.js'
 import { buttonStyle } from '../../ui/button.js'
+import { Envelope } from '../../ui/envelope.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PlanFeatures } from './plan-features.js'
 
@@ -19,39 +20,37 @@ export function PlanWelcome({ tier, renewsAt }: { tier: Tier; renewsAt?: string 
 
   return (
     <div className="mx-auto max-w-3xl px-4 pt-8 sm:pt-16">
-      <div className="airmail rounded-card p-1.5 shadow-card">
-        <div className="relative rounded-[1.125rem] bg-card p-5 sm:p-10">
-          <Postmark className="absolute top-8 right-10 max-sm:hidden" />
-          <h1 className="text-[2rem] leading-tight sm:text-5xl">Welcome to {name}</h1>
-          <p className="mt-2 text-soft sm:max-w-md">
-            {renewsAt ? `It renews on ${longDate(renewsAt)}, at ${priceOf(tier)} a month.` : 'It is ready to use.'}
-          </p>
-          <div className="my-6 grid gap-8 border-y border-line py-6 sm:my-8 sm:grid-cols-2">
-            <section>
-              <h2 className="mb-3 text-xl">What you have</h2>
-              <PlanFeatures tier={tier} />
-            </section>
-            <section>
-              <h2 className="mb-3 text-xl">Next steps</h2>
-              <ol className="list-decimal space-y-3 pl-5 text-[0.9375rem] marker:font-bold marker:text-post">
-                {steps.map((step) => (
-                  <li key={step} className="pl-1">
-                    {step}
-                  </li>
-                ))}
-              </ol>
-            </section>
-          </div>
-          <div className="flex gap-3 max-sm:flex-col">
-            <Link to="/app" className={buttonStyle('primary', 'large')}>
-              Write a reply
-            </Link>
-            <Link to="/account" className={buttonStyle('outline', 'large')}>
-              Manage Subscription
-            </Link>
-          </div>
+      <Envelope>
+        <Postmark className="absolute top-8 right-10 max-sm:hidden" />
+        <h1 className="text-[2rem] leading-tight sm:text-5xl">Welcome to {name}</h1>
+        <p className="mt-2 text-soft sm:max-w-md">
+          {renewsAt ? `It renews on ${longDate(renewsAt)}, at ${priceOf(tier)} a month.` : 'It is ready to use.'}
+        </p>
+        <div className="my-6 grid gap-8 border-y border-line py-6 sm:my-8 sm:grid-cols-2">
+          <section>
+            <h2 className="mb-3 text-xl">What you have</h2>
+            <PlanFeatures tier={tier} />
+          </section>
+          <section>
+            <h2 className="mb-3 text-xl">Next steps</h2>
+            <ol className="list-decimal space-y-3 pl-5 text-[0.9375rem] marker:font-bold marker:text-post">
+              {steps.map((step) => (
+                <li key={step} className="pl-1">
+                  {step}
+                </li>
+              ))}
+            </ol>
+          </section>
         </div>
-      </div>
+        <div className="flex gap-3 max-sm:flex-col">
+          <Link to="/app" className={buttonStyle('primary', 'large')}>
+            Write a reply
+          </Link>
+          <Link to="/account" className={buttonStyle('outline', 'large')}>
+            Manage Subscription
+          </Link>
+        </div>
+      </Envelope>
     </div>
   )
 }
