@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { chromiumPath } from '../support/browser.js'
 import { accessibilityFaults, button, sees, siteForSuite } from './site.js'
@@ -52,7 +53,7 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
     expect(await page.getByRole('navigation', { name: 'Popular Articles' }).getByRole('link').count()).toBe(4)
   })
 
-  it('loads none of the waitlist’s JavaScript on the home page', async () => {
+  it('loads under 150 kB of gzipped JavaScript on the home page, and none of the waitlist', async () => {
     const page = await site.newPage()
     const loading: Promise<Buffer>[] = []
     page.on('response', (response) => response.url().endsWith('.js') && loading.push(response.body()))
@@ -61,6 +62,7 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
 
     const scripts = await Promise.all(loading)
 
+    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(150_000)
     expect(scripts.join()).toContain('Try it now')
     expect(scripts.join()).not.toContain('Join Free Waitlist')
   })

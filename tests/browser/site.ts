@@ -95,7 +95,7 @@ export async function openTool(page: Page, title: string) {
 }
 
 export async function fillSignUp(page: Page, email: string, again = password) {
-  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Email', { exact: true }).fill(email)
   await page.getByLabel('Password', { exact: true }).fill(password)
   await page.getByLabel('Confirm Password').fill(again)
 }
