@@ -21,7 +21,8 @@ export async function authenticate(c: AppContext, access: Access): Promise<User 
   if (user) return user
 
   const redirect = '/auth?expired=true'
-  if (sessionToken(c)) {
+  // A page that believes it is signed in says so, or a lapsed cookie would quietly put its user on the trial.
+  if (sessionToken(c) || c.req.header('Wingnote-Trial') === 'no') {
     throw new WingnoteError('unauthenticated', 'Your session has expired. Please log in again.', { redirect })
   }
   if (access === 'trial' && c.var.core.rules.anonymousDaily > 0) return undefined

@@ -37,6 +37,16 @@ describe.skipIf(!chromiumPath)('accounts in a browser (needs Chromium)', () => {
     expect(await page.getByLabel('Email').inputValue()).toBe(email)
   })
 
+  it('asks for a login, and does not fall back on the trial, once the browser has dropped the cookie', async () => {
+    const page = await site.visitSignedIn('/app')
+    await page.getByLabel('What you want to say').fill('my idea')
+    await page.context().clearCookies()
+    await button(page, 'Generate Replies').click()
+
+    await sees(page, 'Your session has expired. Please log in again.')
+    expect(site.engine.calls).toEqual([])
+  })
+
   it('keeps typed text through an expired session, and forgets it on logout', async () => {
     const page = await site.visitSignedIn('/app')
     await page.getByLabel('What you want to say').fill('my idea')

@@ -27,17 +27,17 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <a href="#main" className={`${buttonStyle('primary')} fixed top-3 left-3 z-50 not-focus:-translate-y-24`}>
         Skip to content
       </a>
+      <ConsentBanner />
       <NavBar />
       <main ref={main} id="main" tabIndex={-1} className="min-h-[calc(100svh-4.5rem)] outline-none">
         <noscript>
-          <p className="bg-amber-wash p-3 text-center text-amber">The tools and signing in need JavaScript.</p>
+          <p className="bg-amber-wash p-3 text-center text-amber">The tools and forms need JavaScript.</p>
         </noscript>
         <ModelBanner />
         <PaymentBannerOutlet />
         {children}
       </main>
       <Footer />
-      <ConsentBanner />
       <ToastOutlet />
     </>
   )

@@ -7,6 +7,7 @@ export interface ToolCall {
   /** A call repeated under the same key is not counted again. */
   key: string
   signal: AbortSignal
+  isSignedIn: boolean
 }
 
 /** `crypto.randomUUID` is missing on plain http, such as a phone on the home network. */
@@ -14,14 +15,14 @@ export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32
 
 export async function callTool<Answer>(
   path: string,
-  { body, key, signal }: ToolCall,
+  { body, key, signal, isSignedIn }: ToolCall,
   onProgress: (progress: ProgressEvent) => void,
 ): Promise<Answer> {
   // Fetched first, so that no use is spent on an answer that could not be read.
   const { readAnswer } = await import('./read-answer.js').catch(() => {
     throw new ApiError(0, { message: 'Wingnote could not be reached. Check your connection and reload the page.' })
   })
-  const headers = { 'Idempotency-Key': key }
+  const headers = { 'Idempotency-Key': key, ...(isSignedIn && { 'Wingnote-Trial': 'no' }) }
   const response = await request('POST', path, { body, headers, accept: 'text/event-stream', signal })
   return readAnswer<Answer>(response.body ?? new Blob().stream(), onProgress)
 }

@@ -84,7 +84,3 @@ export function useLeaving<Input = void>(
     },
   })
 }
-
-export function useLogOut(onLoggedOut: () => void): UseMutationResult<unknown, Error, void> {
-  return useLeaving(() => post('/api/logout'), onLoggedOut)
-}

@@ -4,6 +4,7 @@ import type { Remarks } from '../../contract/tool-answers.js'
 import { ApiError } from './api-error.js'
 import { callTool, newIdempotencyKey } from './call-tool.js'
 import { readinessKey } from './readiness.js'
+import { useSession } from './session.js'
 import { subscriptionKey } from './subscription.js'
 import { advanceRun, idleRun, type ToolRun } from './tool-run.js'
 
@@ -28,6 +29,7 @@ export function useTool<Input, Answer extends Remarks>(path: string, outcomes: O
   const [run, advance] = useReducer(advanceRun<Answer>, idleRun)
   const latest = useRef<{ input: Input; key: string; call: AbortController }>(null)
   const queryClient = useQueryClient()
+  const isSignedIn = useSession().user !== null
   useEffect(() => () => latest.current?.call.abort(), [])
 
   async function start(input: Input): Promise<void> {
@@ -40,7 +42,7 @@ export function useTool<Input, Answer extends Remarks>(path: string, outcomes: O
     const { signal } = latest.current.call
     advance({ event: 'start' })
     try {
-      const answer = await callTool<Answer>(path, { body: input, key, signal }, advance)
+      const answer = await callTool<Answer>(path, { body: input, key, signal, isSignedIn }, advance)
       advance({ event: 'done', data: answer })
       outcomes.onDone(input)
     } catch (error) {

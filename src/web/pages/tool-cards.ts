@@ -6,7 +6,7 @@ import type { StampDesign } from '../ui/stamp.js'
 export const toolCards: Record<ToolName, { title: string; summary: string; stamp: StampDesign }> = {
   reply: {
     title: 'Reply Generator',
-    summary: 'Three different replies to their message, in one of 15 tones.',
+    summary: 'Three different replies to their message, in the tone you pick.',
     stamp: { icon: MessagesSquare, ink: 'air' },
   },
   rewrite: {

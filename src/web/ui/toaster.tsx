@@ -3,7 +3,7 @@ import { Toast } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { dismissToast, useCurrentToast } from './toast.js'
 
-/** Toasts sit at the top, clear of a phone's keyboard, its menu button and the buttons that send and copy. */
+/** Toasts sit at the top, clear of a phone's keyboard, the navigation and the buttons that send and copy. */
 export function Toaster(): ReactNode {
   const toast = useCurrentToast()
   const Icon = toast?.isError ? CircleAlert : CircleCheck
@@ -33,7 +33,7 @@ export function Toaster(): ReactNode {
       )}
       <Toast.Viewport
         hotkey={['F8']}
-        className="pointer-events-none fixed inset-x-0 top-0 z-50 mx-auto max-w-md p-2 outline-none max-sm:pr-14"
+        className="pointer-events-none fixed inset-x-0 top-0 z-50 mx-auto max-w-md p-2 outline-none max-sm:pr-14 nav:top-18"
       />
     </Toast.Provider>
   )

@@ -3,15 +3,13 @@ import { Tabs } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import type { User } from '../../../contract/user.js'
-import { useLogOut } from '../../client/session.js'
 import { Button, buttonStyle } from '../../ui/button.js'
 import { segments } from '../../ui/segments.js'
-import { toast, toastError } from '../../ui/toast.js'
+import { useLogOut } from '../../ui/use-log-out.js'
 import { AccountDetails } from './account-details.js'
 
 export function AccountScreen({ user, subscriptionPanel }: { user: User; subscriptionPanel: ReactNode }): ReactNode {
-  const logOut = useLogOut(() => toast({ title: 'Logged out', text: 'What you typed has been cleared from this tab.' }))
-  const onError = ({ message }: Error): void => toastError({ title: 'Logout failed', text: message })
+  const logOut = useLogOut()
 
   return (
     <div className="mx-auto max-w-4xl px-4 pt-4 sm:px-6 sm:pt-8">
@@ -20,9 +18,7 @@ export function AccountScreen({ user, subscriptionPanel }: { user: User; subscri
           <ArrowLeft className="size-4" />
           Back to App
         </Link>
-        <Button disabled={logOut.isPending} onClick={() => logOut.mutate(undefined, { onError })}>
-          Sign Out
-        </Button>
+        <Button {...logOut}>Sign Out</Button>
       </div>
       <Tabs.Root defaultValue="subscription">
         <div className="mt-3 mb-5 sm:mt-6 flex justify-between gap-4 max-sm:flex-col sm:mb-6 sm:items-center">

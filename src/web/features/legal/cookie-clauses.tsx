@@ -20,7 +20,7 @@ function necessaryItems({ siteUrl, analyticsId }: SiteSettings): Item[] {
     },
     {
       name: 'wingnote-drafts',
-      what: 'Session storage. What you have typed into a tool or form, so that a reload does not lose it. Never a password.',
+      what: 'Session storage. What you have typed into a tool or form, so that a reload does not lose it, and your account number, so that nobody else is shown it. Never a password.',
       lasts: 'until you log out or close the tab.',
     },
     {

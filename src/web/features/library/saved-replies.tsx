@@ -24,7 +24,7 @@ export function SavedReplies({ userId }: { userId: number }): ReactNode {
       <h2 id="saved-replies" className="mb-4 text-xl sm:text-2xl">
         Saved replies
       </h2>
-      <div className="grid min-h-80 flex-1 grid-cols-1">
+      <div className="grid flex-1 grid-cols-1">
         <Loaded query={query} what="your saved replies">
           {(replies) => (replies.length > 0 ? <List replies={replies} /> : <NothingSaved />)}
         </Loaded>

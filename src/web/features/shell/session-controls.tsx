@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
-import { useLogOut, useSession } from '../../client/session.js'
+import { useSession } from '../../client/session.js'
 import { usePlan } from '../../client/subscription.js'
 import { Button, buttonStyle } from '../../ui/button.js'
 import { Tag } from '../../ui/tag.js'
-import { toast, toastError } from '../../ui/toast.js'
+import { useLogOut } from '../../ui/use-log-out.js'
 
 export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): ReactNode {
   const { user, isLoading } = useSession()
   const plan = usePlan()
-  const logOut = useLogOut(() => {
-    toast({ title: 'Logged out', text: 'What you typed has been cleared from this tab.' })
-    onLoggedOut()
-  })
+  const logOut = useLogOut(onLoggedOut)
   if (isLoading) return null
 
   if (!user) {
@@ -28,7 +25,6 @@ export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): React
     )
   }
 
-  const onError = ({ message }: Error): void => toastError({ title: 'Logout failed', text: message })
   return (
     <div className="flex min-w-0 items-center gap-3">
       <div className="mr-auto grid h-12 min-w-0 grid-rows-[auto_1.5rem] content-center justify-items-start gap-0.5 nav:justify-items-end">
@@ -41,9 +37,7 @@ export function SessionControls({ onLoggedOut }: { onLoggedOut(): void }): React
           </Link>
         )}
       </div>
-      <Button disabled={logOut.isPending} onClick={() => logOut.mutate(undefined, { onError })}>
-        Logout
-      </Button>
+      <Button {...logOut}>Logout</Button>
     </div>
   )
 }
