@@ -33,6 +33,7 @@ CREATE TABLE "subscriptions" (
 	"pending_tier" text,
 	"past_due_since" timestamp with time zone,
 	"synced_at" timestamp with time zone,
+	"checkout_id" text,
 	"checkout_open_until" timestamp with time zone,
 	"chosen_tier" text,
 	"chosen_over" timestamp with time zone,

@@ -23,6 +23,8 @@ export const subscriptions = pgTable('subscriptions', {
   pastDueSince: timestamp('past_due_since', withTimezone),
   /** Null when Stripe is known to have more to tell. */
   syncedAt: timestamp('synced_at', withTimezone),
+  /** The last Checkout opened, which is expired before another is. */
+  checkoutId: text('checkout_id'),
   /** Set while a Checkout may still be paid. */
   checkoutOpenUntil: timestamp('checkout_open_until', withTimezone),
   /** The user's last choice, until Stripe has all of it. A change can take several calls, or wait for a payment. */
