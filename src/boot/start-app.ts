@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Core } from '../core/core.js'
 import { startOutbox } from '../core/mail/outbox.js'
 import { createApp } from '../server/create-app.js'
@@ -17,6 +18,17 @@ export interface RunningApp extends RunningServer {
   core: Core
 }
 
+type Stop = () => Promise<void>
+
+const patienceMs = 3000
+
+/** Mail and syncs that are cut off are taken up after the next start, so a silent server need not hold up the stop. */
+const impatient =
+  (...stops: Stop[]): Stop =>
+  async () => {
+    await Promise.race([Promise.all(stops.map((stop) => stop())), sleep(patienceMs, undefined, { ref: false })])
+  }
+
 /** Opens the database, connects it to the given parts and listens. */
 export async function startApp(settings: Settings, { pages, ...parts }: Parts): Promise<RunningApp> {
   const { log } = parts
@@ -34,7 +46,11 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
     const app = createApp({ core, site: settings, log, version: packageVersion(), pages })
     const server = await listen(app, settings.host, settings.port)
     url = server.url
-    started.push(startHousekeeping(core, database, log), startReconciling(core), startOutbox(core), server.close)
+    started.push(
+      startHousekeeping(core, database, log),
+      impatient(startReconciling(core), startOutbox(core)),
+      server.close,
+    )
     started.push(await openOperatorDoor(core, settings.dataDir))
   } catch (error) {
     await stopAll()

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { email } from './account-requests.js'
 import { endOfUkDay } from './dates.js'
 import { tiers } from './plans.js'
 
@@ -13,7 +14,7 @@ const notADate = 'must be a date like 2027-01-31'
 const endOfDay = z.iso.date(notADate).transform(endOfUkDay)
 
 export const grantRequest = z.object({
-  email: z.string().trim().toLowerCase().pipe(z.email('must be a valid email address')),
+  email,
   tier,
   until: z.union([endOfDay, z.iso.datetime({ offset: true, error: notADate })], notADate).optional(),
 })

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { notAnObject } from './field-rules.js'
+import { notAnObject, storable } from './field-rules.js'
 import { requiredText, text } from './tool-requests.js'
 
-export const aboutMeSchema = z.object({ text }, notAnObject)
+export const aboutMeSchema = z.object({ text: text.overwrite(storable).trim() }, notAnObject)
 
-export const saveReplyRequest = z.object({ text: requiredText }, notAnObject)
+export const saveReplyRequest = z.object({ text: requiredText.overwrite(storable).trim() }, notAnObject)
 
 export const savedReplySchema = z.object({ id: z.number().int(), text: z.string(), createdAt: z.iso.datetime() })
 

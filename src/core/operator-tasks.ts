@@ -1,5 +1,6 @@
 import type { GrantRequest } from '../contract/grant-request.js'
 import type { Subscription } from '../contract/subscription.js'
+import { closeAccount } from './accounts/delete-account.js'
 import { type Erased, forgetAddress } from './audience/forget-address.js'
 import { type Audience, listAudience } from './audience/list-audience.js'
 import type { Core } from './core.js'
@@ -9,7 +10,7 @@ import { grantPlan } from './plans/grant-plan.js'
 export interface OperatorTasks {
   grant: { input: GrantRequest; result: Subscription }
   list: { input: { audience: Audience }; result: Record<string, string>[] }
-  forget: { input: { email: string }; result: Erased }
+  forget: { input: { email: string; account: boolean }; result: Erased }
 }
 
 export type TaskName = keyof OperatorTasks
@@ -20,5 +21,8 @@ export const operatorTasks: { [Name in TaskName]: (core: Core, input: TaskInput<
   {
     grant: grantPlan,
     list: (core, { audience }) => listAudience(core, audience),
-    forget: ({ db }, { email }) => db.transaction((tx) => forgetAddress(email, tx)),
+    async forget(core, { email, account }) {
+      if (account) await closeAccount(core, email)
+      return core.db.transaction((tx) => forgetAddress(email, tx))
+    },
   }

@@ -100,6 +100,7 @@ it('gives two free reruns of one key and body, for ten minutes, even at the limi
   expect([await usage(ann), await usage(ben)]).toEqual([5, 1])
 
   await spend(ann, 5)
+  await ann.post('/api/about-me', { text: 'I tune pianos' }, { method: 'PUT' })
   expect((await retry(ann, 'three')).status).toBe(200)
   app.passTime(10 * minute)
   expect((await retry(ann, 'three')).status).toBe(429)

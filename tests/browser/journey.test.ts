@@ -196,6 +196,19 @@ describe.skipIf(!chromiumPath)('a customer in paid mode (needs Chromium)', { tim
     await page.waitForURL('/account')
   })
 
+  it('charges nothing from a pricing page that does not know of a subscription bought elsewhere', async () => {
+    const page = await site.visitSignedIn('/pricing')
+    await sees(page, /Pay today through Stripe/)
+    await page.waitForLoadState('networkidle')
+    const checkout = await page.request.post('/api/create-subscription', { data: { tier: 'basic' } })
+    await stripe.press((await checkout.json()).url, 'pay')
+    await stripe.settle()
+    await button(card(page, 'Pro'), 'Subscribe Now').click()
+
+    await seesToast(page, 'Your plan has changed since this page loaded.')
+    await sees(card(page, 'Basic+'), 'Current Plan')
+  })
+
   it('shows a failed payment on every page until the card is updated', async () => {
     const page = await subscriber('basic')
     stripe.declineCardOf(page.email)

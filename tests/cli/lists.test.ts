@@ -16,3 +16,16 @@ it('lists the waitlist and the contact messages as text, and erases an address f
   expect(await run('forget', ' Ann@Example.com')).toBe('List entries erased: 1. Contact messages erased: 1.\n')
   expect(JSON.parse(await run('list', 'waitlist'))).toEqual([])
 })
+
+it('deletes an account only when told to', async () => {
+  const app = await freshApp()
+  const user = await app.signUp()
+  const forget = (...args: string[]) =>
+    startCommand(['forget', ...args], { WINGNOTE_DATA_DIR: app.dataDir }, scratchFolder()).finished
+
+  expect(await forget('nonsense')).toMatchObject({ code: 2, stderr: 'The email must be a valid email address.\n' })
+  await forget(user.email)
+  expect((await user.get('/api/user')).status).toBe(200)
+  await forget(user.email, '--account')
+  expect((await user.get('/api/user')).status).toBe(401)
+})

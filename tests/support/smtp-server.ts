@@ -39,7 +39,8 @@ export async function startSmtpServer() {
       },
       async onData(stream, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address)
-        mails.push(await decode(Buffer.concat(await stream.toArray()), recipients))
+        const chunks = await stream.toArray().catch(() => undefined)
+        if (chunks) mails.push(await decode(Buffer.concat(chunks), recipients))
         done()
       },
     })

@@ -37,5 +37,7 @@ async function serve(): Promise<void> {
     listening = false
     showProgress({ state: 'failed' })
     await model.close()
+    // Fires only if a connection to a silent mail server or Stripe is still keeping the process alive.
+    setTimeout(() => process.exit(), 500).unref()
   }
 }

@@ -14,8 +14,8 @@ export interface Asking<Tool extends ToolName> {
   /** Without a user the request is charged to its address's trial. */
   user?: User
   address: string
-  /** The caller's mark on a request that may be a retry. */
-  idempotencyKey?: string
+  /** The same for a request and its retries. */
+  retryHash?: string
 }
 
 export interface Admission {
@@ -25,7 +25,7 @@ export interface Admission {
 
 /** Checks the plan, then reserves the use before the model runs, so two tabs cannot both spend the last one. */
 export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admission> {
-  const { tool, input, user, address, idempotencyKey } = asking
+  const { tool, input, user, address, retryHash } = asking
   if (!user) {
     requirePlan(planIdFor(core.rules.planMode, 'free'), tool, input)
     return { tier: 'free', use: await reserveTrialUse(core, address) }
@@ -33,6 +33,5 @@ export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admis
 
   const entitlement = await entitlementOf(core, user)
   requirePlan(entitlement.plan, tool, input)
-  const retryHash = idempotencyKey ? core.keyedHash('retry', idempotencyKey, tool, JSON.stringify(input)) : undefined
   return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash }) }
 }

@@ -10,7 +10,9 @@ import { readAboutMe } from '../library/about-me.js'
 import { showable } from '../showable.js'
 import { type Admission, type Asking, admit } from './admit.js'
 
-export interface AssistRequest<Tool extends ToolName> extends Asking<Tool> {
+export interface AssistRequest<Tool extends ToolName> extends Omit<Asking<Tool>, 'retryHash'> {
+  /** The caller's mark on a request that may be a retry. */
+  idempotencyKey?: string
   /** Aborts when the caller hangs up. */
   signal: AbortSignal
   /** Hears nothing until the request has a place in line, so a refusal always comes before the first event. */
@@ -22,11 +24,14 @@ export async function assist<Tool extends ToolName>(
   core: Core,
   request: AssistRequest<Tool>,
 ): Promise<ToolAnswers[Tool]> {
+  const { tool, idempotencyKey: key } = request
+  // Of the request as sent, so that editing the saved facts does not make a retry a new use.
+  const retryHash = key ? core.keyedHash('retry', key, tool, JSON.stringify(request.input)) : undefined
   const input = await withSavedFacts(core, request)
   // Screened first: a warning is never behind a plan, a limit, a queue or a model that is down.
-  const notice = core.engine.screen(request.tool, input)
+  const notice = core.engine.screen(tool, input)
   try {
-    return await withinLimits(core, { ...request, input }, notice)
+    return await withinLimits(core, { ...request, input, retryHash }, notice)
   } catch (error) {
     throw notice ? carrying(notice, error) : error
   }
@@ -43,7 +48,7 @@ async function withSavedFacts<Tool extends ToolName>(
 
 async function withinLimits<Tool extends ToolName>(
   core: Core,
-  request: AssistRequest<Tool>,
+  request: AssistRequest<Tool> & Asking<Tool>,
   notice: Notice | undefined,
 ): Promise<ToolAnswers[Tool]> {
   const { tool, input, user, address, signal, report } = request

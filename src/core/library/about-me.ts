@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm'
 import { visibleCharacter } from '../../contract/visible-text.js'
 import { aboutMe } from '../../db/schema.js'
 import type { Core } from '../core.js'
-import { storable } from './storable.js'
 
 export async function readAboutMe({ db }: Core, userId: number): Promise<string> {
   const [row] = await db.select().from(aboutMe).where(eq(aboutMe.userId, userId))
@@ -10,8 +9,7 @@ export async function readAboutMe({ db }: Core, userId: number): Promise<string>
 }
 
 /** Empty text leaves no row. Returns what is now stored. */
-export async function saveAboutMe({ db }: Core, userId: number, typed: string): Promise<string> {
-  const text = storable(typed)
+export async function saveAboutMe({ db }: Core, userId: number, text: string): Promise<string> {
   if (!visibleCharacter.test(text)) {
     await db.delete(aboutMe).where(eq(aboutMe.userId, userId))
     return ''

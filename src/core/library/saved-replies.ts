@@ -4,7 +4,6 @@ import type { SavedReply } from '../../contract/library.js'
 import { limits } from '../../contract/limits.js'
 import { savedReplies } from '../../db/schema.js'
 import type { Core } from '../core.js'
-import { storable } from './storable.js'
 
 export async function listSavedReplies({ db }: Core, userId: number): Promise<SavedReply[]> {
   const rows = await db
@@ -16,8 +15,7 @@ export async function listSavedReplies({ db }: Core, userId: number): Promise<Sa
 }
 
 /** Saving the same text again, as a double tap does, returns the first. */
-export function saveReply({ db, now }: Core, userId: number, typed: string): Promise<SavedReply> {
-  const text = storable(typed)
+export function saveReply({ db, now }: Core, userId: number, text: string): Promise<SavedReply> {
   const isTheirs = eq(savedReplies.userId, userId)
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`saved replies ${userId}`}))`)

@@ -1,5 +1,5 @@
 import { and, countDistinct, eq, gt, gte, inArray, isNull, or, type SQL } from 'drizzle-orm'
-import { rankOf, tiers } from '../../contract/plans.js'
+import { type PlanId, rankOf, tiers } from '../../contract/plans.js'
 import type { Database } from '../../db/database.js'
 import { uses } from '../../db/schema.js'
 import type { Entitlement } from './entitlement.js'
@@ -11,14 +11,15 @@ export const isServedOrRunning = (now: Date): SQL | undefined => or(isServed, gt
 export async function countUses(
   db: Database,
   userId: number,
-  { plan, period, carriedFrom }: Entitlement,
+  { plan, period, carriedFrom, grant }: Entitlement,
   which: SQL | undefined,
 ): Promise<number> {
   const thisPeriod = and(
     gte(uses.chargedAt, period.start),
     plan === 'beta' ? undefined : inArray(uses.plan, tiers.slice(0, rankOf(plan) + 1)),
   )
-  const carried = carriedFrom && and(gte(uses.chargedAt, carriedFrom), eq(uses.plan, plan === 'beta' ? plan : 'free'))
+  const upgradedFrom: PlanId[] = plan === 'beta' ? [plan] : ['free', grant?.tier ?? 'free']
+  const carried = carriedFrom && and(gte(uses.chargedAt, carriedFrom), inArray(uses.plan, upgradedFrom))
   const [row] = await db
     .select({ count: countDistinct(uses.charge) })
     .from(uses)

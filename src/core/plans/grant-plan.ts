@@ -2,7 +2,8 @@ import { eq } from 'drizzle-orm'
 import { WingnoteError } from '../../contract/errors.js'
 import type { GrantRequest } from '../../contract/grant-request.js'
 import type { Subscription } from '../../contract/subscription.js'
-import { grants, users } from '../../db/schema.js'
+import { grants } from '../../db/schema.js'
+import { accountWithEmail } from '../accounts/account-with-email.js'
 import { publicUser } from '../accounts/public-user.js'
 import type { Core } from '../core.js'
 import { describeSubscription } from './describe-subscription.js'
@@ -10,8 +11,7 @@ import { describeSubscription } from './describe-subscription.js'
 /** Replaces the user's grant; `free` takes it away. A Stripe subscription is left as it is. */
 export async function grantPlan(core: Core, { email, tier, until }: GrantRequest): Promise<Subscription> {
   const { db, now } = core
-  const [user] = await db.select().from(users).where(eq(users.email, email))
-  if (!user) throw new WingnoteError('invalid_input', 'No account has this email. They need to sign up first.')
+  const user = await accountWithEmail(db, email)
 
   if (tier === 'free') {
     await db.delete(grants).where(eq(grants.userId, user.id))

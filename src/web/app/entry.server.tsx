@@ -17,8 +17,10 @@ export default async function renderPage(
     { nonce },
   )
   await page.allReady
+  // A page reads without its scripts, so they must not queue ahead of its styles and fonts. The router has no option.
+  const html = (await new Response(page).text()).replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"')
   headers.set('Content-Type', 'text/html; charset=utf-8')
-  return new Response(page, { status, headers })
+  return new Response(html, { status, headers })
 }
 
 /** A visitor's wrong address or method, or their hanging up, is no fault of ours to log. */

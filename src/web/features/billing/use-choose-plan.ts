@@ -1,7 +1,8 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useNavigate } from 'react-router'
 import type { Tier } from '../../../contract/plans.js'
-import { post } from '../../client/request.js'
+import type { Subscription } from '../../../contract/subscription.js'
+import { post, readIfSignedIn } from '../../client/request.js'
 import { useSession } from '../../client/session.js'
 import { refreshSubscription, subscriptionKey, useSubscription } from '../../client/subscription.js'
 import { toast, toastError } from '../../ui/toast.js'
@@ -14,6 +15,7 @@ export interface PlanChooser {
 }
 
 const noPaymentNeeded = '/account'
+const changedElsewhere = 'Your plan has changed since this page loaded. Nothing was charged: check it and choose again.'
 
 export function useChoosePlan(): PlanChooser {
   const queryClient = useQueryClient()
@@ -23,6 +25,9 @@ export function useChoosePlan(): PlanChooser {
 
   const { mutate, isPending, variables } = useMutation({
     mutationFn: async (tier: Tier): Promise<void> => {
+      // This page may be out of date, and on a subscription that it does not know of, an upgrade charges at once.
+      const latest = await readIfSignedIn<Subscription>('/api/subscription')
+      if (latest?.billing && latest.billing.tier !== before?.billing?.tier) throw new Error(changedElsewhere)
       const { url } = await post<{ url: string }>('/api/create-subscription', { tier })
       if (url !== noPaymentNeeded) return location.assign(url)
       await refreshSubscription(queryClient)

@@ -82,9 +82,9 @@ export function termsClauses(site: SiteSettings): Clause[] {
       body: (
         <p>
           You can delete your account at any time in <Link to="/account">My Account</Link>. That ends any subscription
-          at once, with no refund for the rest of the period unless your 14-day right applies. We may suspend or close
-          an account that seriously or repeatedly breaks these terms, and will say why unless the law prevents it. If we
-          close Wingnote itself, we will refund any time you have paid for and cannot use.
+          at once, with no refund for the rest of the period unless your 14-day right applies. We may close an account
+          that seriously or repeatedly breaks these terms, and will say why unless the law prevents it. If we close
+          Wingnote itself, we will refund any time you have paid for and cannot use.
         </p>
       ),
     },
