@@ -23,9 +23,10 @@ export function startHousekeeping(
 
 /** Also runs at once, for the webhooks that came while the server was down. */
 export function startReconciling(core: Core): () => Promise<void> {
+  let rounds = 0
   return repeat(
     { everyMs: housekeepingMs, atOnce: true },
-    (stop) => reconcileSubscriptions(core, stop),
+    (stop) => reconcileSubscriptions(core, { stop, isFirst: rounds++ === 0 }),
     (error) => core.log.error({ error }, 'Reconciling with Stripe failed'),
   )
 }

@@ -43,6 +43,8 @@ export interface Core extends Connections {
   passwordQueue: PQueue
   /** Holds each user to one exchange with Stripe at a time. */
   billingTurns: OneAtATime
+  /** By user, the sync that their pages are waiting for. */
+  billingWaits: Map<number, Promise<void>>
   keyedHash: KeyedHash
   /** Wakes the outbox, so that mail goes at once. */
   mailEvents: EventEmitter<{ queued: [] }>
@@ -62,6 +64,7 @@ export async function createCore(connections: Connections): Promise<Core> {
     loginAttempts: new OneAtATime(),
     passwordQueue: createPasswordQueue(),
     billingTurns: new OneAtATime(),
+    billingWaits: new Map(),
     keyedHash: await loadKeyedHash(db),
     mailEvents: new EventEmitter(),
   }

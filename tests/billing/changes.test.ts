@@ -90,6 +90,14 @@ describe('downgrading', () => {
     expect((await planOf(member)).tier).toBe('pro')
   })
 
+  it('can be followed by a cancellation in the portal', async () => {
+    const member = await app.subscriber('pro')
+    await choose(member, 'basic')
+    await app.passTime(aMonth)
+    await app.stripe.press(await portalOf(member), 'cancel')
+    expect((await sync(member)).body).toMatchObject({ tier: 'basic', cancelAtPeriodEnd: true })
+  })
+
   it('is undone by choosing the current plan', async () => {
     const member = await app.subscriber('pro')
     await choose(member, 'basic')

@@ -65,3 +65,41 @@ it("cancels at the period's end during the grace, and at once after it", async (
   expect((await cancel(member)).body.message).toContain('has ended')
   expect(app.stripe.liveSubscriptionsOf(member.email)).toEqual([])
 })
+
+it.each(['basic', 'pro'])('starts afresh on %s once the grace is over', async (tier) => {
+  const member = await overdue('pro', 8 * day)
+  await app.stripe.press((await choose(member, tier)).body.url, 'pay')
+  expect(await planOf(member)).toMatchObject({ tier, status: 'active' })
+  expect(app.stripe.liveSubscriptionsOf(member.email)).toMatchObject([{ start_date: Math.floor(+app.now() / 1000) }])
+})
+
+it.each<[string, (member) => Promise<unknown>]>([
+  ['cancelling', cancel],
+  ['choosing another plan', (member) => choose(member, 'basic')],
+  ['deleting the account', (member) => member.post('/api/account/delete', { password: member.password })],
+  [
+    'a cancellation that was cut off',
+    async (member) => {
+      app.stripe.startOutage('down', /void/)
+      await cancel(member)
+      app.stripe.endOutage()
+      await planOf(member)
+    },
+  ],
+])('leaves no invoice to pay for nothing after %s', async (_how, end) => {
+  app.stripe.state.afterLastRetry = 'past_due'
+  const member = await overdue('pro', aMonth)
+  await end(member)
+  expect(invoicesOf(member)).toEqual(['paid', 'void', 'void'])
+})
+
+it('leaves no invoice to pay for nothing after Stripe gives up', async () => {
+  const member = await overdue('pro')
+  await app.passTime(13 * day)
+  expect(invoicesOf(member)).toEqual(['paid', 'void'])
+})
+
+const invoicesOf = ({ email }) =>
+  app.stripe.state.invoices
+    .filter(({ customer }) => customer === app.stripe.customerOf(email))
+    .map(({ status }) => status)

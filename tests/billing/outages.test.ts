@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest'
 import { endBillingThen } from '../../src/core/billing/end-billing.js'
 import { reconcileSubscriptions } from '../../src/core/billing/reconcile.js'
+import { hourlyLimits } from '../../src/core/limits/abuse-limits.js'
 import type { PaidApp } from '../support/stripe-stand-in/paid-app.js'
 import { aMonth, cancel, choose, paidAppForSuite, paymentsOf, planOf, portalOf, priceFor, sync } from './setup.js'
 
@@ -126,6 +127,21 @@ describe('with other settings', () => {
     await app.restart({ WINGNOTE_PLAN_MODE: 'beta', STRIPE_WEBHOOK_SECRET: '' })
     expect(await planOf(await app.subscriber('pro'))).toMatchObject({ tier: 'pro', limit: null })
     expect(await app.visitor().post('/api/stripe/webhook', {})).toMatchObject(unavailable('not set up'))
+  })
+
+  it("limits one user's billing requests, unless the limits are off", async () => {
+    const member = await app.signUp()
+    const overdo = async () => {
+      for (let count = 0; count < hourlyLimits.billingRequests; count++) expect((await sync(member)).status).toBe(200)
+      const portals = ['/api/billing-portal', '/api/update-card'].map((path) => member.post(path))
+      return (await Promise.all([sync(member), choose(member, 'free'), cancel(member), ...portals])).map(
+        ({ status }) => status,
+      )
+    }
+    expect(await overdo()).not.toContain(429)
+    await app.restart({ WINGNOTE_RATE_LIMIT: 'on' })
+    expect(await overdo()).toEqual([429, 429, 429, 429, 429])
+    expect((await sync(await app.signUp())).status).toBe(200)
   })
 
   it('never shows or logs a key that Stripe rejects', async () => {

@@ -226,4 +226,18 @@ describe.skipIf(!chromiumPath)('a customer in paid mode (needs Chromium)', { tim
     await sees(page, /^Active$/)
     expect(await shows(page, 'Your last payment failed.')).toBe(0)
   })
+
+  it('starts afresh from My Account once a failed payment has cost the plan', async () => {
+    const page = await subscriber('pro')
+    stripe.declineCardOf(page.email)
+    site.app.passTime(39 * day)
+    await stripe.settle()
+    await page.request.post('/api/login', { data: { username: page.email, password } })
+
+    await page.goto('/account')
+    await sees(page, /unpaid Pro subscription ends now.+£4.99/)
+    expect(await shows(page, 'Pay Now')).toBe(0)
+    await button(page, 'Upgrade to Basic+').click()
+    await sees(page, 'Wingnote Basic+: £4.99 a month')
+  })
 })

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { tiers } from '../../src/contract/plans.js'
+import type { Subscription } from '../../src/contract/subscription.js'
 import { cardAction } from '../../src/web/features/billing/card-action.js'
 
 const paying = (tier, graceEndsAt = null) => ({ tier, nextDate: '2027-03-03T12:00:00Z', graceEndsAt })
@@ -34,4 +35,14 @@ it.each([
   ],
 ])('offers the right buttons to %s', (_who, subscription, buttons) => {
   expect(buttonsFor(subscription)).toBe(buttons)
+})
+
+it('offers a fresh start on either plan once an overdue payment has cost the old one', () => {
+  const paused = { tier: 'free', pendingTier: 'basic', billing: paying('pro', '2027-02-10T12:00:00Z') } as Subscription
+  for (const tier of ['basic', 'pro'] as const) {
+    expect(cardAction(tier, paused)).toMatchObject({
+      isEnabled: true,
+      note: expect.stringMatching(/unpaid Pro subscription ends now.*Pay today/),
+    })
+  }
 })

@@ -1,12 +1,12 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or, type SQL } from 'drizzle-orm'
 import { subscriptions } from '../../db/schema.js'
 import { hasFault, PaymentsError } from '../../gateways/payments/payments-error.js'
-import { finalStatuses } from '../../gateways/payments/read-subscriptions.js'
+import { statuses } from '../../gateways/payments/statuses.js'
 import type { Core } from '../core.js'
 import { second } from '../durations.js'
 import { syncSubscription } from './sync.js'
 
-export const isLive = notInArray(subscriptions.status, finalStatuses)
+export const isLive = notInArray(subscriptions.status, statuses.final)
 
 /** The customers whose state Stripe is about to change, or already has. */
 export const isAwaited = (now: Date): SQL | undefined =>
@@ -20,29 +20,28 @@ export const isAwaited = (now: Date): SQL | undefined =>
   )
 
 const patienceMs = 1.5 * second
-/** By customer. Callers share a sync and its deadline, so a silent Stripe builds no queue and delays only the first. */
-const waits = new Map<string, Promise<void>>()
 
 /** Gives Stripe a moment to report an awaited change, and carries on without it otherwise. */
 export async function syncIfAwaited(core: Core, userId: number): Promise<void> {
   if (!core.payments) return
   const [awaited] = await core.db
-    .select({ customer: subscriptions.stripeCustomerId })
+    .select({ userId: subscriptions.userId })
     .from(subscriptions)
     .where(and(eq(subscriptions.userId, userId), isAwaited(core.now())))
   if (!awaited) return
 
+  // Callers share a sync and its deadline, so a silent Stripe builds no queue and delays only the first.
   const wait =
-    waits.get(awaited.customer) ??
+    core.billingWaits.get(userId) ??
     new Promise<void>((carryOn) => {
       const timer = setTimeout(carryOn, patienceMs)
       void trySync(core, userId).then(() => {
-        waits.delete(awaited.customer)
+        core.billingWaits.delete(userId)
         clearTimeout(timer)
         carryOn()
       })
     })
-  waits.set(awaited.customer, wait)
+  core.billingWaits.set(userId, wait)
   await wait
 }
 

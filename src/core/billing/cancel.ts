@@ -2,12 +2,13 @@ import { longDate } from '../../contract/dates.js'
 import { WingnoteError } from '../../contract/errors.js'
 import { plans } from '../../contract/plans.js'
 import type { User } from '../../contract/user.js'
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import type { Core } from '../core.js'
 import { entitlementOf } from '../plans/entitlement.js'
 import { paidPlanAt } from '../plans/paid-plan.js'
 import { changeAtPeriodEnd } from './change-plan.js'
 import { readStripe } from './read-stripe.js'
-import { inTurn, store, storedState } from './turn.js'
+import { inTurn, store, storedState, type Turn } from './turn.js'
 
 /** Returns what to tell the user. */
 export async function cancelSubscription(core: Core, user: User): Promise<string> {
@@ -29,14 +30,17 @@ export async function cancelIfLive(core: Core, userId: number): Promise<boolean>
   return inTurn(core, userId, async (turn) => {
     const live = await readStripe(turn)
     if (!live) return false
-    if (paidPlanAt(core.now(), await storedState(core, userId))?.givesAccess) {
-      await changeAtPeriodEnd(turn, live, 'free')
-    } else {
-      // There is no access left to keep, and waiting would let Stripe go on trying the card.
-      await store(core, userId, { syncedAt: null })
-      await turn.payments.cancelNow(live.id)
-      await readStripe(turn)
-    }
+    if (!(await endIfNoAccess(turn, live))) await changeAtPeriodEnd(turn, live, 'free')
     return true
   })
+}
+
+/** With no access left to keep, waiting would only let Stripe go on trying the card. True if it was ended. */
+export async function endIfNoAccess(turn: Turn, live: StripeSubscription): Promise<boolean> {
+  const { core, payments, userId } = turn
+  if (paidPlanAt(core.now(), await storedState(core, userId))?.givesAccess) return false
+  await store(core, userId, { syncedAt: null })
+  await payments.cancelNow(live.id)
+  await readStripe(turn)
+  return true
 }

@@ -21,9 +21,11 @@ export async function changeAtPeriodEnd(turn: Turn, live: StripeSubscription, ti
 export async function upgradeNow(turn: Turn, live: StripeSubscription, tier: PaidTier): Promise<string | undefined> {
   const unsure = explainSilence('Your upgrade may not have gone through. Trying again will not charge you twice.')
   await noteChoice(turn, live, tier)
-  if (!live.hasUnpaidUpgrade) {
-    if (live.scheduleId) await turn.payments.releaseSchedule(live.scheduleId)
-    await turn.payments.upgrade(live, tier).catch(unsure)
+  let page = live.hasUnpaidUpgrade ? await turn.payments.invoicePage(live.latestInvoice) : undefined
+  if (!page) {
+    if (live.schedule) await turn.payments.releaseSchedule(live.schedule.id)
+    // This replaces any unpaid upgrade, and voids its invoice.
+    page = await turn.payments.upgrade(live, tier).catch(unsure)
   }
 
   const upgraded = await readStripe(turn).catch(unsure)
@@ -31,7 +33,7 @@ export async function upgradeNow(turn: Turn, live: StripeSubscription, tier: Pai
     await changeAtPeriodEnd(turn, upgraded, tier)
     return undefined
   }
-  if (upgraded?.bill?.url) return upgraded.bill.url
+  if (page) return page
   throw new WingnoteError('payments_unavailable', 'The upgrade could not be paid for. Update your card and try again.')
 }
 

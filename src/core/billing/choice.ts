@@ -35,21 +35,24 @@ export async function carryOutChoice(
   return readStripe(turn)
 }
 
-async function arrangeRenewal({ payments }: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
-  if (live.hasUnpaidUpgrade && live.bill) await payments.voidBill(live.bill)
+async function arrangeRenewal(turn: Turn, live: StripeSubscription, tier: Tier): Promise<void> {
+  const { core, payments, userId } = turn
+  if (live.hasUnpaidUpgrade) await payments.voidInvoice(live.latestInvoice)
   if (isArranged(live, tier)) return
 
   // Stripe refuses a change of cancellation while a schedule is attached.
-  if (live.scheduleId) await payments.releaseSchedule(live.scheduleId)
+  if (live.schedule) await payments.releaseSchedule(live.schedule.id)
   if (tier === 'free') return payments.cancelAtPeriodEnd(live.id)
   if (live.cancellation) await payments.undoCancellation(live)
-  if (tier !== live.tier) await payments.scheduleTier(live.id, tier)
+  if (tier === live.tier) return
+  await payments.scheduleTier(live.id, tier)
+  await store(core, userId, { pendingTier: tier })
 }
 
-function isArranged({ cancellation, periodEnd, pendingTier, tier: current }: StripeSubscription, tier: Tier): boolean {
+function isArranged({ cancellation, periodEnd, schedule, tier: current }: StripeSubscription, tier: Tier): boolean {
   // The Dashboard can set an end that is several renewals away.
   if (cancellation) return tier === 'free' && cancellation.endsAt <= periodEnd
-  return tier === (pendingTier ?? current)
+  return tier === (schedule && schedule.nextTier !== null ? schedule.nextTier : current)
 }
 
 /** A cancellation that was lifted for a change that Stripe then refused is put back by the next sync. */

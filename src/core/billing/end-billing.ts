@@ -1,10 +1,12 @@
 import { eq } from 'drizzle-orm'
 import { WingnoteError } from '../../contract/errors.js'
 import { subscriptions } from '../../db/schema.js'
-import { hasFault } from '../../gateways/payments/payments-error.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import type { Core } from '../core.js'
 import { paidPlanAt } from '../plans/paid-plan.js'
-import { inTurn, store, storedState, type Turn } from './turn.js'
+import { reportOutOfReach, subscriptionsOf } from './customer.js'
+import { customerState, inTurn, store, storedState, type Turn } from './turn.js'
+import { writeOff } from './write-off.js'
 
 /** Ends the user's Stripe subscription and then runs `deleteAccount`. If Stripe cannot be reached, neither happens. */
 export async function endBillingThen(core: Core, userId: number, deleteAccount: () => Promise<void>): Promise<void> {
@@ -23,17 +25,21 @@ export async function endBillingThen(core: Core, userId: number, deleteAccount: 
   await deleteAccount()
 }
 
-async function endBilling({ core, payments, userId }: Turn): Promise<void> {
-  const customer = (await storedState(core, userId))?.stripeCustomerId
-  if (!customer) return
-  await payments.expireCheckouts(customer)
-  const all = await payments.readSubscriptions(customer).catch((error) => {
-    if (!hasFault(error, 'no_customer')) throw error
-    return []
-  })
+async function endBilling(turn: Turn): Promise<void> {
+  const { core, payments, userId } = turn
+  const state = await storedState(core, userId)
+  if (!state) return
+  await payments.expireCheckouts(state.stripeCustomerId, state.checkoutId)
+  const all = await subscriptionsOf(turn, state)
+  // Refusing would trap for ever a customer who was deleted in the Dashboard, or is left over from test mode.
+  if (!all) return reportOutOfReach(turn, state)
+
   await store(core, userId, { syncedAt: null })
-  for (const { id, isLive } of all) if (isLive) await payments.cancelNow(id)
+  for (const one of all) {
+    if (one.isLive) await payments.cancelNow(one.id)
+    if (!statusIs(one.status, 'good')) await writeOff(turn, one)
+  }
   // This removes the saved card. Stripe keeps the invoices.
-  await payments.deleteCustomer(customer)
+  await payments.deleteCustomer((await customerState(turn)).stripeCustomerId)
   await core.db.delete(subscriptions).where(eq(subscriptions.userId, userId))
 }

@@ -1,11 +1,11 @@
 import { rankOf } from '../../contract/plans.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import type { Turn } from './turn.js'
-
-export const isInGoodStanding = (status: string | null): boolean => status === 'active' || status === 'trialing'
+import { writeOff } from './write-off.js'
 
 const merits: ((subscription: StripeSubscription) => number | boolean)[] = [
-  ({ status }) => isInGoodStanding(status),
+  ({ status }) => statusIs(status, 'good'),
   ({ status }) => status === 'past_due',
   ({ tier }) => rankOf(tier),
   ({ cancellation }) => !cancellation,
@@ -16,18 +16,17 @@ const bestFirst = (a: StripeSubscription, b: StripeSubscription): number =>
   merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0
 
 /** The best live subscription, after cancelling any other. We never make two, but Stripe's Dashboard can. */
-export async function keepOne(
-  { core, payments, userId }: Turn,
-  all: StripeSubscription[],
-): Promise<StripeSubscription | undefined> {
+export async function keepOne(turn: Turn, all: StripeSubscription[]): Promise<StripeSubscription | undefined> {
+  const { core, payments, userId } = turn
   const [kept, ...extra] = all.filter(({ isLive }) => isLive).sort(bestFirst)
-  for (const { id } of extra) {
+  for (const other of extra) {
     // Logged first, since Stripe's answer may be lost.
     core.log.error(
-      { userId, kept: kept?.id, cancelled: id },
+      { userId, kept: kept?.id, cancelled: other.id },
       'A customer has two live subscriptions. One is being cancelled: refund it in the Stripe Dashboard.',
     )
-    await payments.cancelNow(id)
+    await payments.cancelNow(other.id)
+    await writeOff(turn, other)
   }
   return kept
 }

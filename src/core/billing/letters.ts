@@ -1,5 +1,5 @@
 import { longDate } from '../../contract/dates.js'
-import { graceDays, plans } from '../../contract/plans.js'
+import { graceDays, type PaidTier, plans } from '../../contract/plans.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import type { Letter } from '../mail/queue-mail.js'
 import { howToCancel, inPounds, keyTerms } from './key-terms.js'
@@ -73,8 +73,8 @@ export function paymentFailedLetter(subscription: StripeSubscription, graceEndsA
   }
 }
 
-export function reminderLetter(subscription: StripeSubscription): Letter {
-  const { pendingTier, pencePerMonth, periodEnd } = subscription
+export function reminderLetter(subscription: StripeSubscription, pendingTier: PaidTier | null): Letter {
+  const { pencePerMonth, periodEnd } = subscription
   const pence = pendingTier ? plans[pendingTier].pencePerMonth : pencePerMonth
   const { name } = plans[pendingTier ?? subscription.tier]
   return {

@@ -4,11 +4,11 @@ import { eq } from 'drizzle-orm'
 import { rankOf } from '../../contract/plans.js'
 import { users } from '../../db/schema.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import type { Core } from '../core.js'
 import { after, day } from '../durations.js'
 import { type Letter, queueMail } from '../mail/queue-mail.js'
 import { paidPlanAt, type StripeState } from '../plans/paid-plan.js'
-import { isInGoodStanding } from './keep-one.js'
 import * as letters from './letters.js'
 import { store } from './turn.js'
 
@@ -26,7 +26,7 @@ export async function storeAndTell(core: Core, change: Change): Promise<void> {
   const { userId } = state
   const news = newsOf(core, change)
   const reminds = subscription && isReminderDue(core.now(), subscription, state.remindedOf)
-  if (reminds) news.push(letters.reminderLetter(subscription))
+  if (reminds) news.push(letters.reminderLetter(subscription, state.pendingTier))
 
   await core.db.transaction(async (tx) => {
     await store({ db: tx }, userId, reminds ? { ...state, remindedOf: subscription.periodEnd } : state)
@@ -60,7 +60,7 @@ function newsOf({ now, rules }: Core, { before, state, subscription }: Change): 
 function isReminderDue(now: Date, subscription: StripeSubscription, remindedOf: Date | null): boolean {
   const { status, cancellation, startedAt, periodEnd } = subscription
   const months = differenceInCalendarMonths(periodEnd, startedAt, { in: utc })
-  const willRenew = isInGoodStanding(status) && !cancellation
+  const willRenew = statusIs(status, 'good') && !cancellation
   const isNear = after(periodEnd, -reminder.aheadMs) <= now && now < periodEnd
   return willRenew && isNear && months > 0 && months % reminder.everyMonths === 0 && differs(periodEnd, remindedOf)
 }

@@ -1,24 +1,27 @@
-import { hasFault } from '../../gateways/payments/payments-error.js'
-import { owingStatuses, type StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import type { PaidTier } from '../../contract/plans.js'
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import type { StripeState } from '../plans/paid-plan.js'
+import { subscriptionsOf } from './customer.js'
 import { keepOne } from './keep-one.js'
 import { storeAndTell } from './news.js'
-import { storedState, type Turn } from './turn.js'
+import { customerState, storedState, type Turn } from './turn.js'
+import { writeOff } from './write-off.js'
 
 /** Copies Stripe's state into our table. Returns the live subscription, if there is one. */
 export async function readStripe(turn: Turn): Promise<StripeSubscription | undefined> {
-  const { core, payments, userId } = turn
-  const before = await storedState(core, userId)
-  if (!before) return undefined
+  const { core, userId } = turn
+  const stored = await storedState(core, userId)
+  if (!stored) return undefined
 
-  const all = await payments.readSubscriptions(before.stripeCustomerId).catch((error) => {
-    if (!hasFault(error, 'no_customer')) throw error
-    // The id is kept, so that putting a wrong key right brings the subscription back.
-    core.log.warn({ userId }, 'Stripe does not know this customer. Is the key from another account or mode?')
-    return []
-  })
+  const all = (await subscriptionsOf(turn, stored)) ?? []
+  // The customer may have been found again under another id.
+  const before = await customerState(turn)
+  const known = all.find(({ id }) => id === before.stripeSubscriptionId)
+  // Done before the end is stored, so that it is tried again if it fails.
+  if (known && !known.isLive && statusIs(before.status, 'owing', 'stalled')) await writeOff(turn, known)
   const live = await keepOne(turn, all)
-  const latest = live ?? all.find(({ id }) => id === before.stripeSubscriptionId) ?? all[0]
+  const latest = live ?? known ?? all[0]
   const state = { ...stateOf(latest, before), syncedAt: core.now() }
   await storeAndTell(core, { before, state, subscription: latest })
   return live
@@ -36,13 +39,21 @@ function stateOf(subscription: StripeSubscription | undefined, before: StripeSta
     periodStart: subscription?.periodStart ?? null,
     periodEnd: subscription?.periodEnd ?? null,
     endsAt: subscription?.cancellation?.endsAt ?? null,
-    pendingTier: subscription?.pendingTier ?? null,
+    pendingTier: subscription ? pendingTierOf(subscription, continuing) : null,
     pastDueSince:
-      subscription && owingStatuses.includes(subscription.status)
+      subscription && statusIs(subscription.status, 'owing')
         ? (subscription.overdueSince ?? continuing?.pastDueSince ?? subscription.periodStart)
         : null,
+    checkoutId: hasCheckedOut ? null : before.checkoutId,
     checkoutOpenUntil: hasCheckedOut ? null : before.checkoutOpenUntil,
     chosenTier: continuing?.chosenTier ?? null,
     chosenOver: continuing?.chosenOver ?? null,
   }
+}
+
+/** Where the schedule cannot be read, what we last knew of it stands. */
+function pendingTierOf({ schedule, tier }: StripeSubscription, before: StripeState | undefined): PaidTier | null {
+  if (!schedule) return null
+  const next = schedule.nextTier === undefined ? before?.pendingTier : schedule.nextTier
+  return next && next !== tier ? next : null
 }

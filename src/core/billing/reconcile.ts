@@ -8,15 +8,15 @@ const staleAfter = { live: hour, other: 7 * day }
 const mostInARound = 500
 const failuresToGiveUp = 3
 
-const hasHadARound = new WeakSet<Core>()
-
 /** Catches up with whatever no webhook told us. The first round re-reads every live subscription. */
-export async function reconcileSubscriptions(core: Core, stop?: AbortSignal): Promise<void> {
+export async function reconcileSubscriptions(
+  core: Core,
+  { stop, isFirst }: { stop?: AbortSignal; isFirst?: boolean } = {},
+): Promise<void> {
   if (!core.payments) return
   const now = core.now()
   const unreadFor = (ms: number) => lte(subscriptions.syncedAt, after(now, -ms))
-  const liveAndStale = hasHadARound.has(core) ? and(isLive, unreadFor(staleAfter.live)) : isLive
-  hasHadARound.add(core)
+  const liveAndStale = isFirst ? isLive : and(isLive, unreadFor(staleAfter.live))
 
   const due = await core.db
     .select({ userId: subscriptions.userId })

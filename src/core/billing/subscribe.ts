@@ -1,41 +1,49 @@
 import { WingnoteError } from '../../contract/errors.js'
 import { type PaidTier, rankOf, type Tier } from '../../contract/plans.js'
+import { hasFault } from '../../gateways/payments/payments-error.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import type { Core } from '../core.js'
-import { cancelIfLive } from './cancel.js'
+import { cancelIfLive, endIfNoAccess } from './cancel.js'
 import { changeAtPeriodEnd, upgradeNow } from './change-plan.js'
-import { isInGoodStanding } from './keep-one.js'
-import { readStripe } from './read-stripe.js'
+import { addCustomer, reportOutOfReach } from './customer.js'
 import { startCheckout } from './start-checkout.js'
 import { sync } from './sync.js'
-import { inTurn, storedState, type Turn } from './turn.js'
-
-/** These give nothing and are not being collected, so a new subscription takes their place. */
-const stalled = ['incomplete', 'unpaid', 'paused']
+import { customerState, inTurn, storedState, type Turn } from './turn.js'
 
 /** Moves the user to `tier` by whatever means that takes. Returns where their browser should go. */
 export async function subscribe(core: Core, userId: number, tier: Tier): Promise<string> {
-  if (tier !== 'free') return (await inTurn(core, userId, (turn) => moveTo(turn, tier))) ?? '/account'
+  if (tier !== 'free')
+    return (await inTurn(core, userId, (turn) => asCustomer(turn, () => moveTo(turn, tier)))) ?? '/account'
   await cancelIfLive(core, userId)
   return '/account'
 }
 
+/** A customer that is added may be an old one with a subscription, so `task` always runs from its start. */
+async function asCustomer<Result>(turn: Turn, task: () => Promise<Result>): Promise<Result> {
+  if (!(await storedState(turn.core, turn.userId))) await addCustomer(turn)
+  try {
+    return await task()
+  } catch (error) {
+    // Deleted in the Dashboard, or made under another key.
+    if (!hasFault(error, 'no_customer')) throw error
+    reportOutOfReach(turn, await customerState(turn))
+    await addCustomer(turn)
+    return task()
+  }
+}
+
 async function moveTo(turn: Turn, tier: PaidTier): Promise<string | undefined> {
-  const state = await storedState(turn.core, turn.userId)
+  const { stripeCustomerId, checkoutId } = await customerState(turn)
   // In this order, a Checkout in another tab either can no longer be paid or shows as a subscription.
-  if (state) await turn.payments.expireCheckouts(state.stripeCustomerId)
+  await turn.payments.expireCheckouts(stripeCustomerId, checkoutId)
   const live = await sync(turn)
 
-  if (!live) return startCheckout(turn, tier)
-  if (stalled.includes(live.status)) {
-    await turn.payments.cancelNow(live.id)
-    await readStripe(turn)
-    return startCheckout(turn, tier)
-  }
-  if (live.status === 'past_due') return whileOverdue(turn, live, tier)
-  if (!isInGoodStanding(live.status)) {
+  if (live && !statusIs(live.status, 'good', 'owing', 'stalled')) {
     throw new WingnoteError('payments_unavailable', 'Your subscription cannot be changed here. Please contact support.')
   }
+  if (!live || (await endIfNoAccess(turn, live))) return startCheckout(turn, tier)
+  if (statusIs(live.status, 'owing')) return whileOverdue(turn, live, tier)
   if (rankOf(tier) > rankOf(live.tier)) return upgradeNow(turn, live, tier)
   await changeAtPeriodEnd(turn, live, tier)
   return undefined
@@ -45,6 +53,7 @@ async function moveTo(turn: Turn, tier: PaidTier): Promise<string | undefined> {
 async function whileOverdue(turn: Turn, live: StripeSubscription, tier: PaidTier): Promise<string | undefined> {
   if (rankOf(tier) <= rankOf(live.tier)) await changeAtPeriodEnd(turn, live, tier)
   if (rankOf(tier) < rankOf(live.tier)) return undefined
-  if (live.bill?.url) return live.bill.url
+  const page = await turn.payments.invoicePage(live.latestInvoice)
+  if (page) return page
   throw new WingnoteError('invalid_input', 'Your last payment is overdue. Update your card under My Account first.')
 }

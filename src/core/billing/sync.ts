@@ -1,3 +1,4 @@
+import { hasFault } from '../../gateways/payments/payments-error.js'
 import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
 import type { Core } from '../core.js'
 import { carryOutChoice, forgetChoice } from './choice.js'
@@ -10,7 +11,7 @@ export async function syncSubscription(core: Core, userId: number): Promise<void
 
 /** Re-reads Stripe, and finishes any change that was cut off. Returns the live subscription, if there is one. */
 export async function sync(turn: Turn): Promise<StripeSubscription | undefined> {
-  const live = await readStripe(turn)
+  const live = await dropSpentSchedule(turn, await readStripe(turn))
   const state = await storedState(turn.core, turn.userId)
   if (!live || !state?.chosenTier) return live
 
@@ -18,4 +19,19 @@ export async function sync(turn: Turn): Promise<StripeSubscription | undefined> 
   if (!hasCancelledSince) return carryOutChoice(turn, live, state.chosenTier)
   await forgetChoice(turn)
   return live
+}
+
+/** The portal cannot cancel a subscription while it has a schedule. */
+async function dropSpentSchedule(
+  { payments }: Turn,
+  live?: StripeSubscription,
+): Promise<StripeSubscription | undefined> {
+  if (!live?.schedule?.isSpent) return live
+  try {
+    await payments.releaseSchedule(live.schedule.id)
+    return { ...live, schedule: null }
+  } catch (error) {
+    if (!hasFault(error, 'refused', 'bad_key')) throw error
+    return live
+  }
 }

@@ -31,6 +31,13 @@ export async function inTurn<Result>(
   }
 }
 
+/** For a user who is known to have a customer. */
+export async function customerState({ core, userId }: Turn): Promise<StripeState> {
+  const state = await storedState(core, userId)
+  if (!state) throw new PaymentsError('no_customer')
+  return state
+}
+
 /** Undefined for a user who has never been to Checkout. */
 export async function storedState({ db }: Pick<Core, 'db'>, userId: number): Promise<StripeState | undefined> {
   const [state] = await db.select().from(subscriptions).where(eq(subscriptions.userId, userId))

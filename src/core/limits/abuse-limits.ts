@@ -8,6 +8,7 @@ export const hourlyLimits = {
   resetRequests: 30,
   listRequests: 30,
   contactMessages: 10,
+  billingRequests: 200,
 } as const
 
 export interface AbuseLimit {
@@ -28,6 +29,7 @@ export function createAbuseLimits(enabled: boolean): AbuseLimits {
     resetRequests: limit(hourlyLimits.resetRequests, 'password reset requests from your network'),
     listRequests: limit(hourlyLimits.listRequests, 'requests to join from your network'),
     contactMessages: limit(hourlyLimits.contactMessages, 'messages from your network'),
+    billingRequests: limit(hourlyLimits.billingRequests, 'billing requests in the last hour'),
   }
 }
 

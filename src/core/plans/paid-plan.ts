@@ -1,5 +1,6 @@
 import { graceDays, type PaidTier } from '../../contract/plans.js'
 import type { subscriptions } from '../../db/schema.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
 import { after, day } from '../durations.js'
 import { monthAround, type Period } from './period.js'
 
@@ -16,9 +17,6 @@ export interface PaidPlan {
   graceEndsAt: Date | null
 }
 
-const inGoodStanding = ['active', 'trialing']
-const owing = ['past_due', 'unpaid']
-
 /**
  * Stripe's last word, carried forward to `now`: what it had scheduled happens on time even if it cannot be reached.
  * Undefined when there is no live subscription.
@@ -26,10 +24,10 @@ const owing = ['past_due', 'unpaid']
 export function paidPlanAt(now: Date, state: StripeState | undefined): PaidPlan | undefined {
   if (!state?.status || !state.tier || !state.startedAt || !state.periodStart || !state.periodEnd) return undefined
   const { status, tier, startedAt, periodStart, periodEnd, endsAt, pendingTier } = state
-  if (![...inGoodStanding, ...owing].includes(status) || (endsAt && endsAt <= now)) return undefined
+  if (!statusIs(status, 'good', 'owing') || (endsAt && endsAt <= now)) return undefined
 
   const hasRenewed = periodEnd <= now
-  const graceEndsAt = owing.includes(status) ? endOfGrace(now, status, state.pastDueSince ?? periodStart) : null
+  const graceEndsAt = statusIs(status, 'owing') ? endOfGrace(now, status, state.pastDueSince ?? periodStart) : null
   return {
     tier: hasRenewed ? (pendingTier ?? tier) : tier,
     givesAccess: !graceEndsAt || now < graceEndsAt,

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe'
 import type { PaidTier } from '../../contract/plans.js'
-import { ignoreRefusal, PaymentsError } from './payments-error.js'
+import { doWithout, ignoreRefusal, PaymentsError } from './payments-error.js'
 import { priceIdOf } from './prices.js'
 
 export interface NewCheckout {
@@ -12,8 +12,8 @@ export interface NewCheckout {
   cancelUrl: string
 }
 
-export async function openCheckout(stripe: Stripe, checkout: NewCheckout): Promise<string> {
-  const { url } = await stripe.checkout.sessions.create({
+export async function openCheckout(stripe: Stripe, checkout: NewCheckout): Promise<{ id: string; url: string }> {
+  const { id, url } = await stripe.checkout.sessions.create({
     mode: 'subscription',
     customer: checkout.customer,
     line_items: [{ price: await priceIdOf(stripe, checkout.tier), quantity: 1 }],
@@ -26,11 +26,14 @@ export async function openCheckout(stripe: Stripe, checkout: NewCheckout): Promi
     cancel_url: checkout.cancelUrl,
   })
   if (!url) throw new PaymentsError('refused')
-  return url
+  return { id, url }
 }
 
-export async function expireCheckouts(stripe: Stripe, customer: string): Promise<void> {
-  const sessions = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 }).catch(ignoreRefusal)
-  // One that was paid a moment ago refuses to expire.
-  for (const { id } of sessions?.data ?? []) await stripe.checkout.sessions.expire(id).catch(ignoreRefusal)
+/** The list adds any that we have no record of, as after a backup is restored. */
+export async function expireCheckouts(stripe: Stripe, customer: string, known: string | null): Promise<void> {
+  const listed = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 }).catch(doWithout)
+  for (const id of new Set([known, ...(listed?.data ?? []).map((session) => session.id)])) {
+    // One that has been paid, or has lapsed, refuses to expire.
+    if (id) await stripe.checkout.sessions.expire(id).catch(ignoreRefusal)
+  }
 }

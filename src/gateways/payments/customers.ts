@@ -1,5 +1,5 @@
 import type Stripe from 'stripe'
-import { ignoreRefusal } from './payments-error.js'
+import { doWithout, ignoreRefusal } from './payments-error.js'
 
 export interface NewCustomer {
   email: string
@@ -7,13 +7,13 @@ export interface NewCustomer {
   reference: string
 }
 
-/** Looks first, in case an earlier answer was lost. A fixed idempotency key would replay a failure for a day. */
-export async function findOrCreateCustomer(stripe: Stripe, { email, reference }: NewCustomer): Promise<string> {
-  const known = await stripe.customers.list({ email, limit: 100 }).catch(ignoreRefusal)
-  const customer =
-    known?.data.find(({ metadata }) => metadata?.wingnote_user === reference) ??
-    (await stripe.customers.create({ email, metadata: { wingnote_user: reference } }))
-  return customer.id
+export async function findCustomer(stripe: Stripe, { email, reference }: NewCustomer): Promise<string | undefined> {
+  const known = await stripe.customers.list({ email, limit: 100 }).catch(doWithout)
+  return known?.data.find(({ metadata }) => metadata?.wingnote_user === reference)?.id
+}
+
+export async function createCustomer(stripe: Stripe, { email, reference }: NewCustomer): Promise<string> {
+  return (await stripe.customers.create({ email, metadata: { wingnote_user: reference } })).id
 }
 
 export async function deleteCustomer(stripe: Stripe, customer: string): Promise<void> {

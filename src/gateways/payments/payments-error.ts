@@ -30,12 +30,17 @@ export function fromStripe({ statusCode, code, param, requestId }: Stripe.errors
 }
 
 /** Stripe understood and said no, so asking again would not help. */
-export function isRefusal(error: unknown): boolean {
+function isRefusal(error: unknown): boolean {
   return [400, 402, 404].includes((error as { statusCode?: number }).statusCode ?? 0)
 }
 
 export function ignoreRefusal(error: unknown): undefined {
   if (!isRefusal(error)) throw error
+}
+
+/** For a read that we can do without, which a restricted key may also forbid. */
+export function doWithout(error: unknown): undefined {
+  if ((error as { statusCode?: number }).statusCode !== 403) ignoreRefusal(error)
 }
 
 export const hasFault = (error: unknown, ...faults: PaymentsFault[]): boolean =>

@@ -2,9 +2,9 @@ import type { PaidTier } from '../../contract/plans.js'
 import { cancelAtPeriodEnd, cancelNow, undoCancellation, upgrade } from './change-subscription.js'
 import { expireCheckouts, type NewCheckout, openCheckout } from './checkout.js'
 import { connect, type StripeSettings } from './connect.js'
-import { deleteCustomer, findOrCreateCustomer, type NewCustomer } from './customers.js'
+import { createCustomer, deleteCustomer, findCustomer, type NewCustomer } from './customers.js'
 import { customerOfEvent, type Delivery } from './events.js'
-import { type Bill, voidBill } from './invoices.js'
+import { invoicePage, voidInvoice, voidUnpaid } from './invoices.js'
 import { openPortal, type PortalVisit, setUpPortal } from './portal.js'
 import { setUpPrice } from './prices.js'
 import { readSubscriptions, type StripeSubscription } from './read-subscriptions.js'
@@ -14,19 +14,22 @@ export type { StripeSettings }
 
 /** All that we ask of Stripe. A call that Stripe does not carry out throws a `PaymentsError`. */
 export interface Payments {
-  findOrCreateCustomer(customer: NewCustomer): Promise<string>
+  findCustomer(customer: NewCustomer): Promise<string | undefined>
+  createCustomer(customer: NewCustomer): Promise<string>
   deleteCustomer(customer: string): Promise<void>
-  openCheckout(checkout: NewCheckout): Promise<string>
-  expireCheckouts(customer: string): Promise<void>
+  openCheckout(checkout: NewCheckout): Promise<{ id: string; url: string }>
+  expireCheckouts(customer: string, known: string | null): Promise<void>
   openPortal(visit: PortalVisit): Promise<string>
   readSubscriptions(customer: string): Promise<StripeSubscription[]>
-  upgrade(subscription: StripeSubscription, tier: PaidTier): Promise<void>
+  upgrade(subscription: StripeSubscription, tier: PaidTier): Promise<string | undefined>
   scheduleTier(subscription: string, tier: PaidTier): Promise<void>
   releaseSchedule(schedule: string): Promise<void>
   cancelAtPeriodEnd(subscription: string): Promise<void>
   undoCancellation(subscription: StripeSubscription): Promise<void>
   cancelNow(subscription: string): Promise<void>
-  voidBill(bill: Bill): Promise<void>
+  invoicePage(invoice: string | null): Promise<string | undefined>
+  voidInvoice(invoice: string | null): Promise<void>
+  voidUnpaid(subscription: string, latestInvoice: string | null): Promise<void>
   setUpPrice(tier: PaidTier): Promise<'created' | 'unchanged'>
   setUpPortal(publicUrl: string | undefined): Promise<'created' | 'updated'>
   /** Absent without a webhook secret. */
@@ -37,7 +40,8 @@ export function openPayments(settings: StripeSettings): Payments {
   const withClient = connect(settings)
   const { webhookSecret } = settings
   return {
-    findOrCreateCustomer: withClient(findOrCreateCustomer),
+    findCustomer: withClient(findCustomer),
+    createCustomer: withClient(createCustomer),
     deleteCustomer: withClient(deleteCustomer),
     openCheckout: withClient(openCheckout),
     expireCheckouts: withClient(expireCheckouts),
@@ -49,7 +53,9 @@ export function openPayments(settings: StripeSettings): Payments {
     cancelAtPeriodEnd: withClient(cancelAtPeriodEnd),
     undoCancellation: withClient(undoCancellation),
     cancelNow: withClient(cancelNow),
-    voidBill: withClient(voidBill),
+    invoicePage: withClient(invoicePage),
+    voidInvoice: withClient(voidInvoice),
+    voidUnpaid: withClient(voidUnpaid),
     setUpPrice: withClient(setUpPrice),
     setUpPortal: withClient(setUpPortal),
     customerOfEvent: webhookSecret ? (delivery) => withClient(customerOfEvent)(delivery, webhookSecret) : undefined,

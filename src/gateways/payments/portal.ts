@@ -1,5 +1,5 @@
 import type Stripe from 'stripe'
-import { ignoreRefusal } from './payments-error.js'
+import { doWithout } from './payments-error.js'
 
 export interface PortalVisit {
   customer: string
@@ -8,7 +8,7 @@ export interface PortalVisit {
 }
 
 async function findConfiguration(stripe: Stripe): Promise<string | undefined> {
-  const all = await stripe.billingPortal.configurations.list({ active: true, limit: 100 }).catch(ignoreRefusal)
+  const all = await stripe.billingPortal.configurations.list({ active: true, limit: 100 }).catch(doWithout)
   return all?.data.find(({ metadata }) => metadata?.wingnote === 'portal')?.id
 }
 

@@ -1,9 +1,10 @@
 import type Stripe from 'stripe'
 import { type PaidTier, plans } from '../../contract/plans.js'
 import { fromSeconds, idOf, optionalTime } from './fields.js'
-import { type Bill, openBill, overdueSince } from './invoices.js'
+import { overdueSince } from './invoices.js'
 import { tierOf } from './prices.js'
-import { nextTier } from './schedules.js'
+import { readSchedule, type Schedule } from './schedules.js'
+import { statusIs } from './statuses.js'
 
 export interface StripeSubscription {
   id: string
@@ -19,17 +20,13 @@ export interface StripeSubscription {
   periodEnd: Date
   endedAt: Date | null
   cancellation: { endsAt: Date; askedAt: Date; field: 'cancel_at_period_end' | 'cancel_at' } | null
-  scheduleId: string | null
-  pendingTier: PaidTier | null
-  /** An upgrade that applies once `bill` is paid. */
+  schedule: Schedule | null
+  /** An upgrade that applies once the latest invoice is paid. */
   hasUnpaidUpgrade: boolean
-  bill: Bill | null
+  latestInvoice: string | null
   /** When the overdue payment first failed, where Stripe's invoices show it. */
   overdueSince: Date | null
 }
-
-export const finalStatuses = ['canceled', 'incomplete_expired']
-export const owingStatuses = ['past_due', 'unpaid']
 
 /** Newest first. A subscription to a product that is not ours is left out. */
 export async function readSubscriptions(stripe: Stripe, customer: string): Promise<StripeSubscription[]> {
@@ -44,10 +41,7 @@ async function readSubscription(stripe: Stripe, source: Stripe.Subscription): Pr
   if (!item || !tier) return undefined
 
   const { id, status, schedule } = source
-  const isLive = !finalStatuses.includes(status)
-  const isOwing = owingStatuses.includes(status)
-  const hasUnpaidUpgrade = isLive && Boolean(source.pending_update)
-  const next = isLive && schedule ? await nextTier(stripe, schedule, item.current_period_end) : undefined
+  const isLive = !statusIs(status, 'final')
   return {
     id,
     itemId: item.id,
@@ -60,11 +54,10 @@ async function readSubscription(stripe: Stripe, source: Stripe.Subscription): Pr
     periodEnd: fromSeconds(item.current_period_end),
     endedAt: optionalTime(source.ended_at),
     cancellation: isLive ? cancellationOf(source, item) : null,
-    scheduleId: schedule ? idOf(schedule) : null,
-    pendingTier: next && next !== tier ? next : null,
-    hasUnpaidUpgrade,
-    bill: isOwing || hasUnpaidUpgrade ? await openBill(stripe, source.latest_invoice) : null,
-    overdueSince: isOwing ? await overdueSince(stripe, id) : null,
+    schedule: isLive && schedule ? await readSchedule(stripe, idOf(schedule), item) : null,
+    hasUnpaidUpgrade: isLive && Boolean(source.pending_update),
+    latestInvoice: source.latest_invoice ? idOf(source.latest_invoice) : null,
+    overdueSince: statusIs(status, 'owing') ? await overdueSince(stripe, id) : null,
   }
 }
 

@@ -1,19 +1,23 @@
 import type Stripe from 'stripe'
 import type { PaidTier } from '../../contract/plans.js'
 import { idOf } from './fields.js'
-import { PaymentsError } from './payments-error.js'
+import { doWithout, PaymentsError } from './payments-error.js'
 import { priceIdOf, tierOf } from './prices.js'
 
-/** The tier of the phase that starts when this period ends. A schedule stays attached after its last change. */
-export async function nextTier(
-  stripe: Stripe,
-  schedule: string | Stripe.SubscriptionSchedule,
-  periodEnd: number,
-): Promise<PaidTier | undefined> {
-  const { phases } = typeof schedule === 'string' ? await stripe.subscriptionSchedules.retrieve(schedule) : schedule
-  const price = phases.find((phase) => phase.start_date === periodEnd)?.items[0]?.price
-  if (!price) return undefined
-  return tierOf(typeof price === 'string' ? await stripe.prices.retrieve(price) : (price as Stripe.Price))
+export interface Schedule {
+  id: string
+  /** It stays attached for a month after its last change. */
+  isSpent: boolean
+  /** The tier from this period's end: null for no change, and undefined if Stripe would not say. */
+  nextTier: PaidTier | null | undefined
+}
+
+export async function readSchedule(stripe: Stripe, id: string, item: Stripe.SubscriptionItem): Promise<Schedule> {
+  const schedule = await stripe.subscriptionSchedules.retrieve(id, { expand: ['phases.items.price'] }).catch(doWithout)
+  if (!schedule) return { id, isSpent: false, nextTier: undefined }
+  const ahead = schedule.phases.filter((phase) => phase.start_date > item.current_period_start)
+  const price = ahead.find((phase) => phase.start_date === item.current_period_end)?.items[0]?.price
+  return { id, isSpent: ahead.length === 0, nextTier: price ? tierOf(price as Stripe.Price) : null }
 }
 
 export async function scheduleTier(stripe: Stripe, subscription: string, tier: PaidTier): Promise<void> {

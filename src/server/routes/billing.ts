@@ -1,6 +1,8 @@
+import type { Context } from 'hono'
 import { z } from 'zod'
 import { WingnoteError } from '../../contract/errors.js'
 import { createSubscriptionRequest, subscriptionSchema } from '../../contract/subscription.js'
+import type { User } from '../../contract/user.js'
 import { syncIfAwaited } from '../../core/billing/awaited.js'
 import { cancelSubscription } from '../../core/billing/cancel.js'
 import { openPortal } from '../../core/billing/open-portal.js'
@@ -9,11 +11,18 @@ import { syncSubscription } from '../../core/billing/sync.js'
 import { describeSubscription } from '../../core/plans/describe-subscription.js'
 import { signedInUser } from '../access.js'
 import { addRoute } from '../add-route.js'
-import { type App, userOf } from '../context.js'
+import { type App, type AppEnv, userOf } from '../context.js'
 import { json, jsonBody } from '../openapi.js'
 import { addStripeWebhook } from './stripe-webhook.js'
 
 const nextPage = json(z.object({ url: z.string() }), 'Where the browser should go.')
+
+/** Counts the request against the user's limit, since Stripe's own is shared by the whole site. */
+async function countedUser(c: Context<AppEnv>): Promise<User> {
+  const user = userOf(c)
+  await c.var.core.abuseLimits.billingRequests.spend(String(user.id))
+  return user
+}
 
 export function addBillingRoutes(app: App): void {
   addRoute(
@@ -43,7 +52,7 @@ export function addBillingRoutes(app: App): void {
       responses: { 200: json(subscriptionSchema, 'The subscription.') },
     },
     async (c) => {
-      await syncSubscription(c.var.core, userOf(c).id)
+      await syncSubscription(c.var.core, (await countedUser(c)).id)
       return c.json(await describeSubscription(c.var.core, userOf(c)), 200)
     },
   )
@@ -57,7 +66,7 @@ export function addBillingRoutes(app: App): void {
       request: jsonBody(createSubscriptionRequest),
       responses: { 200: nextPage },
     },
-    async (c) => c.json({ url: await subscribe(c.var.core, userOf(c).id, c.req.valid('json').tier) }, 200),
+    async (c) => c.json({ url: await subscribe(c.var.core, (await countedUser(c)).id, c.req.valid('json').tier) }, 200),
   )
 
   addRoute(
@@ -68,7 +77,7 @@ export function addBillingRoutes(app: App): void {
       summary: "Cancel at the period's end",
       responses: { 200: json(z.object({ success: z.boolean(), message: z.string() }), 'It will not renew.') },
     },
-    async (c) => c.json({ success: true, message: await cancelSubscription(c.var.core, userOf(c)) }, 200),
+    async (c) => c.json({ success: true, message: await cancelSubscription(c.var.core, await countedUser(c)) }, 200),
   )
 
   addRoute(
@@ -79,13 +88,13 @@ export function addBillingRoutes(app: App): void {
       summary: "Open Stripe's billing portal",
       responses: { 200: nextPage },
     },
-    async (c) => c.json({ url: await openPortal(c.var.core, userOf(c).id, 'home') }, 200),
+    async (c) => c.json({ url: await openPortal(c.var.core, (await countedUser(c)).id, 'home') }, 200),
   )
 
   addRoute(
     app,
     { method: 'post', path: '/api/update-card', summary: "Open the portal's card form", responses: { 200: nextPage } },
-    async (c) => c.json({ url: await openPortal(c.var.core, userOf(c).id, 'card') }, 200),
+    async (c) => c.json({ url: await openPortal(c.var.core, (await countedUser(c)).id, 'card') }, 200),
   )
 
   addStripeWebhook(app)

@@ -36,7 +36,6 @@ export function apiCalls(state: State): Record<string, Call> {
         state.prices.filter((price) => params.lookup_keys.includes(price.lookup_key)),
         params,
       ),
-    'GET /prices/:id': (_, id) => find(state.prices, id),
     'POST /prices': (params) => createPrice(state, params),
 
     'GET /checkout/sessions': (params) => {
@@ -72,14 +71,23 @@ export function apiCalls(state: State): Record<string, Call> {
         params,
       )
     },
-    'POST /subscriptions/:id': (params, id) => updateSubscription(state, find(state.subscriptions, id), params),
+    'POST /subscriptions/:id': (params, id) => {
+      const updated = updateSubscription(state, find(state.subscriptions, id), params)
+      if (!params.expand?.includes('latest_invoice')) return updated
+      return { ...updated, latest_invoice: find(state.invoices, updated.latest_invoice) }
+    },
     'DELETE /subscriptions/:id': (_, id) => {
       const subscription = find(state.subscriptions.filter(isLive), id)
       endSubscription(state, subscription)
       return subscription
     },
 
-    'GET /subscription_schedules/:id': (_, id) => find(state.schedules, id),
+    'GET /subscription_schedules/:id': ({ expand }, id) => {
+      const schedule = find(state.schedules, id)
+      if (!expand?.includes('phases.items.price')) return schedule
+      const expanded = (item) => ({ ...item, price: find(state.prices, item.price) })
+      return { ...schedule, phases: schedule.phases.map((phase) => ({ ...phase, items: phase.items.map(expanded) })) }
+    },
     'POST /subscription_schedules': (params) => createSchedule(state, params),
     'POST /subscription_schedules/:id': (params, id) => updateSchedule(state, find(state.schedules, id), params),
     'POST /subscription_schedules/:id/release': (_, id) => releaseSchedule(state, find(state.schedules, id)),

@@ -5,9 +5,9 @@ import { Refusal, type State } from './state.js'
 
 /**
  * `down` does nothing and answers 500. `lost-answer` does the work and answers 504. `cut-off` does the work and drops
- * the connection, which the SDK retries. `silent` waits for the outage to end.
+ * the connection, which the SDK retries. `silent` waits for the outage to end. `forbidden` is a restricted key's 403.
  */
-export type Outage = 'down' | 'lost-answer' | 'cut-off' | 'silent'
+export type Outage = 'down' | 'lost-answer' | 'cut-off' | 'silent' | 'forbidden'
 
 export interface Network {
   /** Such as `POST /subscriptions/:id`. */
@@ -34,6 +34,7 @@ export function serveApi(state: State, secretKey: string, network: Network) {
         return failure(401, { type: 'invalid_request_error', message: `Invalid API Key: ${sentKey}` })
       network.calls.push(name)
       const outage = await network.intercept?.(name)
+      if (outage === 'forbidden') return failure(403, { type: 'invalid_request_error' })
       if (outage === 'silent') await network.recovered
 
       const key = c.req.header('Idempotency-Key')

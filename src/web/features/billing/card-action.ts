@@ -1,7 +1,7 @@
 import { longDate } from '../../../contract/dates.js'
 import { plans, rankOf, type Tier } from '../../../contract/plans.js'
 import type { Subscription } from '../../../contract/subscription.js'
-import { consequenceOf } from './plan-moves.js'
+import { consequenceOf, isPaused } from './plan-moves.js'
 
 export interface CardAction {
   label: 'Current Plan' | 'Downgrade' | 'Subscribe Now'
@@ -23,7 +23,8 @@ export function cardAction(tier: Tier, subscription?: Subscription | null): Card
     return closed(next ? `Ends on ${date}. You can undo that in My Account.` : `Renews on ${date}.`)
   }
   if (tier === current) return closed(tier === 'free' ? 'No card needed.' : 'Given to you at no charge.')
-  if (tier === next) return closed(`Your subscription moves to this plan on ${date}.`)
+  if (subscription && tier === next && !isPaused(subscription))
+    return closed(`Your subscription moves to this plan on ${date}.`)
   if (label === 'Downgrade' && rankOf(tier) >= rankOf(billing?.tier ?? 'free')) {
     return closed(`You were given ${plans[current].name}, so this would change nothing.`)
   }

@@ -4,6 +4,7 @@ import { plans, priceOf } from '../../../contract/plans.js'
 import type { Subscription } from '../../../contract/subscription.js'
 import { BusyButton } from '../../ui/busy-button.js'
 import { Callout } from '../../ui/callout.js'
+import { isPaused } from './plan-moves.js'
 import type { PlanChooser } from './use-choose-plan.js'
 
 /** A cancellation or downgrade that has yet to happen, and the way to undo it. */
@@ -16,7 +17,7 @@ export function PendingChange({
 }): ReactNode {
   const { billing, cancelAtPeriodEnd, pendingTier } = subscription
   const next = cancelAtPeriodEnd ? 'free' : pendingTier
-  if (!billing || !next) return null
+  if (!billing || !next || isPaused(subscription)) return null
   const { name } = plans[billing.tier]
 
   return (

@@ -6,7 +6,7 @@ import { ActionRow } from '../../ui/action-row.js'
 import { BusyButton } from '../../ui/busy-button.js'
 import { buttonStyle } from '../../ui/button.js'
 import { CancelButton } from './cancel-button.js'
-import { consequenceOf } from './plan-moves.js'
+import { consequenceOf, isPaused } from './plan-moves.js'
 import { PortalButton } from './portal-button.js'
 import type { PlanChooser } from './use-choose-plan.js'
 
@@ -18,12 +18,12 @@ export function PlanActions({
   chooser: PlanChooser
 }): ReactNode {
   const { billing, cancelAtPeriodEnd, hasBillingAccount } = subscription
-  const held = Math.max(rankOf(subscription.tier), rankOf(billing?.tier ?? 'free'))
-  const upgrades = tiers.filter((tier) => rankOf(tier) > held)
+  const canSettle = billing?.graceEndsAt && !isPaused(subscription)
+  const upgrades = tiers.filter((tier) => rankOf(tier) > rankOf(subscription.tier))
 
   return (
     <section aria-label="Change your plan" className="card divide-y divide-line px-5 sm:px-8 sm:py-2">
-      {billing?.graceEndsAt && (
+      {canSettle && (
         <ActionRow
           title="Overdue payment"
           text={`Pay it on Stripe’s page, and ${plans[billing.tier].name} carries on.`}
@@ -44,7 +44,7 @@ export function PlanActions({
           text={consequenceOf(tier, subscription)}
         >
           <BusyButton
-            look={index === 0 && !billing?.graceEndsAt ? 'primary' : 'ink'}
+            look={index === 0 && !canSettle ? 'primary' : 'ink'}
             isBusy={chooser.pending === tier}
             onClick={() => chooser.choose(tier)}
           >
@@ -62,7 +62,7 @@ export function PlanActions({
           <PortalButton path="/api/billing-portal">Manage Billing</PortalButton>
         </ActionRow>
       )}
-      {billing && !cancelAtPeriodEnd && (
+      {billing && (!cancelAtPeriodEnd || isPaused(subscription)) && (
         <ActionRow title="Stop paying" text={consequenceOf('free', subscription)}>
           <CancelButton consequence={consequenceOf('free', subscription)} isOverdue={Boolean(billing.graceEndsAt)} />
         </ActionRow>

@@ -8,7 +8,7 @@ export const cancelled: ToastText = {
   text: 'Your subscription has been canceled. You will still have access until the end of the billing period.',
 }
 
-/** Whether an overdue payment has already cost the user the plan. Cancelling then ends it at once. */
+/** Whether an overdue payment has already cost the user the plan. Any choice then ends that subscription at once. */
 export function isPaused({ tier, billing }: Subscription): boolean {
   return billing !== null && rankOf(tier) < rankOf(billing.tier)
 }
@@ -16,16 +16,20 @@ export function isPaused({ tier, billing }: Subscription): boolean {
 /** What choosing `tier` will do, for beside the button. A plan that is paid for changes with no payment page. */
 export function consequenceOf(tier: Tier, subscription?: Subscription | null): string {
   const price = `${priceOf(tier)} a month`
-  if (!subscription?.billing) return `Pay today through Stripe, then ${price} until you cancel.`
+  const afresh = `Pay today through Stripe, then ${price} until you cancel.`
+  if (!subscription?.billing) return afresh
   const { billing } = subscription
   const { name } = plans[billing.tier]
   const date = longDate(billing.nextDate)
   const isLower = rankOf(tier) < rankOf(billing.tier)
 
+  if (isPaused(subscription)) {
+    const ending = `Your unpaid ${name} subscription ends now, with nothing owed.`
+    return tier === 'free' ? ending : `${ending} ${afresh}`
+  }
   if (billing.graceEndsAt) {
     if (!isLower) return 'Opens Stripe’s page, to settle the overdue payment first.'
     if (tier !== 'free') return `Settle the overdue payment, then pay ${price} from ${date}.`
-    if (isPaused(subscription)) return `Your subscription to ${name} ends now.`
     return `Stops ${name} renewing. Unless the overdue payment is made, you lose it on ${longDate(billing.graceEndsAt)}.`
   }
   if (!isLower) return `Charges your card now for the difference up to ${date}, then ${price}.`

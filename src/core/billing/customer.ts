@@ -1,0 +1,52 @@
+import { eq } from 'drizzle-orm'
+import { WingnoteError } from '../../contract/errors.js'
+import { subscriptions, users } from '../../db/schema.js'
+import type { NewCustomer } from '../../gateways/payments/customers.js'
+import { hasFault } from '../../gateways/payments/payments-error.js'
+import type { StripeSubscription } from '../../gateways/payments/read-subscriptions.js'
+import { statusIs } from '../../gateways/payments/statuses.js'
+import type { StripeState } from '../plans/paid-plan.js'
+import { store, type Turn } from './turn.js'
+
+/** Looks first, as a lost answer or a restored backup hides one. A fixed idempotency key would replay a failure. */
+export async function addCustomer(turn: Turn): Promise<void> {
+  const { core, payments, userId } = turn
+  const details = await detailsOf(turn)
+  const stripeCustomerId = (await payments.findCustomer(details)) ?? (await payments.createCustomer(details))
+  await core.db
+    .insert(subscriptions)
+    .values({ userId, stripeCustomerId })
+    .onConflictDoUpdate({ target: subscriptions.userId, set: { stripeCustomerId } })
+}
+
+/** Undefined if this key's account has no customer for the user. Putting a wrong key right brings theirs back. */
+export async function subscriptionsOf(turn: Turn, state: StripeState): Promise<StripeSubscription[] | undefined> {
+  const { core, payments, userId } = turn
+  try {
+    return await payments.readSubscriptions(state.stripeCustomerId)
+  } catch (error) {
+    if (!hasFault(error, 'no_customer')) throw error
+  }
+  core.log.warn({ userId }, 'Stripe does not know this customer. Is the key from another account or mode?')
+  const found = await payments.findCustomer(await detailsOf(turn))
+  if (!found) return undefined
+  if (state.status) reportOutOfReach(turn, state)
+  await payments.expireCheckouts(found, null)
+  await store(core, userId, { stripeCustomerId: found })
+  return payments.readSubscriptions(found)
+}
+
+/** For when a customer that this key cannot see is about to be forgotten. The log is then the only record. */
+export function reportOutOfReach({ core, userId }: Turn, state: StripeState): void {
+  if (!state.stripeSubscriptionId || statusIs(state.status, 'final')) return
+  core.log.error(
+    { userId, customer: state.stripeCustomerId, subscription: state.stripeSubscriptionId },
+    'A subscription is out of reach of this key, and may still be charging. Check it in the Stripe Dashboard.',
+  )
+}
+
+async function detailsOf({ core, userId }: Turn): Promise<NewCustomer> {
+  const [user] = await core.db.select().from(users).where(eq(users.id, userId))
+  if (!user) throw new WingnoteError('unauthenticated', 'This account has been deleted.')
+  return { email: user.email, reference: `${userId}-${user.createdAt.getTime()}` }
+}
