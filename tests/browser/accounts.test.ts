@@ -4,7 +4,17 @@ import { day } from '../../src/core/durations.js'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
 import { logIn, openDetails } from './account-steps.js'
-import { accessibilityFaults, button, eventually, fillSignUp, openTool, sees, seesToast, siteForSuite } from './site.js'
+import {
+  accessibilityFaults,
+  button,
+  eventually,
+  fillSignUp,
+  openTool,
+  postsFrom,
+  sees,
+  seesToast,
+  siteForSuite,
+} from './site.js'
 
 /** Opens a page whose scripts are held back until the returned function is called. */
 async function openWithoutScriptsYet(page, path) {
@@ -35,6 +45,81 @@ describe.skipIf(!chromiumPath)('accounts in a browser (needs Chromium)', () => {
     await logIn(page, email, 'not the one')
     await seesToast(page, 'Login failed')
     expect(await page.getByLabel('Email').inputValue()).toBe(email)
+  })
+
+  it('carries the address between the tabs, and drops a mismatch once the first password is mended', async () => {
+    const page = await site.visit('/auth')
+    await fillSignUp(page, 'sam@example.com', 'something else')
+    await button(page, 'Create Account').click()
+    await sees(page, 'Passwords do not match')
+    await page.getByLabel('Password', { exact: true }).fill('something else')
+    await page.getByText('Passwords do not match').waitFor({ state: 'detached' })
+
+    await page.getByRole('tab', { name: 'Log In' }).click()
+    expect(await page.getByLabel('Email').inputValue()).toBe('sam@example.com')
+    await page.getByLabel('Email').fill('samira@example.com')
+    await page.getByRole('tab', { name: 'Sign Up' }).click()
+    await page.getByLabel('Password', { exact: true }).fill(password)
+    await page.getByLabel('Confirm Password').fill(password)
+    await button(page, 'Create Account').click()
+    await sees(page, 'Welcome, samira@example.com')
+  })
+
+  it.each([
+    ['a double click', (page) => button(page, 'Reset Password').dblclick()],
+    ['Enter twice', (page) => Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')])],
+  ])('resets a password once on %s', async (_, pressTwice) => {
+    const user = await site.app.signUp()
+    await user.post('/api/forgot-password', { username: user.email })
+    const link = () => site.app.printed.at(-1).match(/http\S*reset-password\S*/)?.[0]
+    await eventually(link).toBeDefined()
+    const page = await site.visit(link())
+    const posts = postsFrom(page)
+    await page.getByLabel('Confirm New Password').fill('a new one')
+    await page.getByLabel('New Password', { exact: true }).fill('a new on')
+    await button(page, 'Reset Password').click()
+    await sees(page, 'Passwords do not match')
+    await page.getByLabel('New Password', { exact: true }).fill('a new one')
+    await page.getByText('Passwords do not match').waitFor({ state: 'detached' })
+
+    await pressTwice(page)
+    await sees(page, 'Your password has been successfully reset.')
+    expect(posts).toEqual(['/api/reset-password'])
+  })
+
+  it.each([
+    ['/forgot-password', 'Send Reset Link', '/api/forgot-password'],
+    ['/app', 'Resend Verification Email', '/api/resend-verification'],
+  ])('on %s, shows a bare message and sends nothing more for a slow double click', async (path, name, call) => {
+    const page = await site.visitSignedIn(path, { viewport: { width: 1280, height: 800 } })
+    await page.waitForLoadState('networkidle')
+    const posts = postsFrom(page)
+    await page.route(call, (route) => route.fulfill({ status: 400, json: { message: 'Not today.' } }))
+    await button(page, name).click()
+    await seesToast(page, 'Not today.')
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
+
+    await page.route(call, (route) => route.fulfill({ status: 500, json: {} }))
+    await button(page, name).press('Enter')
+    await seesToast(page, 'Please try again')
+    expect(posts).toEqual([call, call])
+  })
+
+  it.each([
+    ['/account', 'Account Details', (route) => route.fulfill({ status: 502, body: 'Bad gateway' })],
+    ['/app', 'What you want to say', (route) => route.abort()],
+  ])('does not take a failed read of the user on %s for being signed out', async (path, text, fail) => {
+    const page = await site.visitSignedIn('/about')
+    await page.route('/api/user', fail)
+    await page.goto(path)
+    await sees(page.getByRole('alert'), 'We couldn’t load your account.')
+    expect(await page.getByText(/^(Loading|Log in or Sign up)$/).count()).toBe(0)
+
+    await page.unroute('/api/user')
+    await button(page, 'Try again').click()
+    await sees(page, text)
+    expect([page.url(), await button(page, 'Try again').count()]).toEqual([site.app.url + path, 0])
   })
 
   it('asks for a login, and does not fall back on the trial, once the browser has dropped the cookie', async () => {

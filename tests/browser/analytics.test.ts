@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
+import { logIn } from './account-steps.js'
 import {
   accessibilityFaults,
   askForReplies,
@@ -115,6 +116,29 @@ describe.skipIf(!chromiumPath)('analytics with an id (needs Chromium)', () => {
     })
     expect(google.commands).toContainEqual(['consent', 'update', { analytics_storage: 'granted' }])
     expect(JSON.stringify(google.commands)).not.toMatch(/secret|expired/)
+  })
+
+  it('reports a sign-up and a login only when they succeed', async () => {
+    const { email } = await site.app.signUp()
+    const { page, google } = await visit('/auth')
+    const accountEvents = () => google.events().flatMap(({ name }) => (name.startsWith('user_') ? name : []))
+    await button(page, 'Accept').click()
+    await fillSignUp(page, email)
+    await button(page, 'Create Account').click()
+    await seesToast(page, 'Registration failed')
+    await page.getByRole('tab', { name: 'Log In' }).click()
+    await logIn(page, email, 'not the one')
+    await seesToast(page, 'Login failed')
+    await logIn(page, email)
+    await eventually(google.paths).toEqual(['/auth', '/app'])
+    expect(accountEvents()).toEqual(['user_login'])
+
+    await page.getByLabel('What you want to say').fill('hello')
+    await button(page, 'Menu').click()
+    await button(page, 'Logout').click()
+    await fillSignUp(page, 'newcomer@example.com')
+    await button(page, 'Create Account').click()
+    await eventually(accountEvents).toEqual(['user_login', 'user_signup'])
   })
 
   it('reports no unknown path as typed, and stops and forgets when consent is withdrawn', async () => {

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import { listAudience } from '../../src/core/audience/list-audience.js'
 import { chromiumPath } from '../support/browser.js'
 import { type SmtpServer, startSmtpServer } from '../support/smtp-server.js'
-import { accessibilityFaults, button, eventually, hasFocus, sees, seesToast, siteForSuite } from './site.js'
+import { accessibilityFaults, button, eventually, hasFocus, postsFrom, sees, seesToast, siteForSuite } from './site.js'
 
 describe.skipIf(!chromiumPath)('the waitlist, newsletter and contact forms (needs Chromium)', () => {
   const env = { WINGNOTE_SUPPORT_EMAIL: 'help@example.com' }
@@ -23,8 +23,10 @@ describe.skipIf(!chromiumPath)('the waitlist, newsletter and contact forms (need
     const page = await site.visit('/waitlist')
     const form = page.locator('form').first()
     const email = form.getByLabel('Email address')
+    const calls = postsFrom(page)
     await button(form, 'Join the Waitlist').click()
-    await sees(form, 'Email is required')
+    expect([await hasFocus(email), await form.getByRole('alert').textContent(), calls]).toEqual([true, '', []])
+    expect(await email.evaluate(({ type, required }: HTMLInputElement) => [type, required])).toEqual(['email', true])
     await email.fill('ada@example')
     await email.press('Enter')
     await sees(form, 'Please enter a valid email address')

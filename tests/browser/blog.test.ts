@@ -10,8 +10,7 @@ const titlesIn = (category: string) => articles.filter((one) => one.category ===
 
 const listed = (page: Page) => page.locator('main article h3').allTextContents()
 const searchBox = (page: Page) => page.getByRole('searchbox', { name: 'Search articles' })
-const category = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Categories' }).getByRole('link', { name, exact: true })
+const category = (page: Page, name: string) => button(page.getByRole('form', { name: 'Categories' }), name)
 const address = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams)
 
 describe.skipIf(!chromiumPath)('The Connection Hub (needs Chromium)', () => {
@@ -39,8 +38,10 @@ describe.skipIf(!chromiumPath)('The Connection Hub (needs Chromium)', () => {
   it('offers a way out of an empty search, and Back undoes it', async () => {
     const page = await site.visit('/blog')
     await page.waitForLoadState('networkidle')
+    await page.route(/\/blog(\.data)?\?/, (route) => route.abort())
     await category(page, second.category).click()
     await eventually(() => listed(page)).toEqual(titlesIn(second.category))
+    expect(await page.getByRole('button', { pressed: true }).allTextContents()).toEqual([second.category])
 
     await searchBox(page).fill(first.title)
     await page.getByRole('link', { name: 'Search all categories' }).click()
@@ -76,6 +77,10 @@ describe.skipIf(!chromiumPath)('The Connection Hub (needs Chromium)', () => {
 
     await searchBox(page).fill(first.title)
     await searchBox(page).press('Enter')
+    await eventually(() => address(page)).toEqual({ q: first.title, category: first.category })
+    await category(page, 'All').click()
+    await eventually(() => address(page)).toEqual({ q: first.title })
+    await category(page, first.category).click()
     await eventually(() => address(page)).toEqual({ q: first.title, category: first.category })
     await page.locator('main').getByRole('link', { name: first.title }).click()
 

@@ -3,7 +3,17 @@ import { describe, expect, it } from 'vitest'
 import { longDate } from '../../src/contract/dates.js'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
-import { accessibilityFaults, button, clipboard, eventually, hasFocus, sees, seesToast, siteForSuite } from './site.js'
+import {
+  accessibilityFaults,
+  button,
+  clipboard,
+  eventually,
+  hasFocus,
+  openTool,
+  sees,
+  seesToast,
+  siteForSuite,
+} from './site.js'
 
 const read = async (page: Page, path: string) => (await page.request.get(path)).json()
 const savedTexts = async (page: Page) => (await read(page, '/api/saved-replies')).replies.map(({ text }) => text)
@@ -46,6 +56,27 @@ describe.skipIf(!chromiumPath)('the dashboard (needs Chromium)', () => {
     expect(await savedTexts(page)).toEqual(['Coffee on <b>Friday</b>?'])
     await page.keyboard.press('Enter')
     await eventually(() => savedTexts(page)).toEqual([])
+  })
+
+  it('names an icon under the pointer after a wait, and its neighbour at once', async () => {
+    const page = await site.visitSignedIn('/app')
+    const dialog = await openTool(page, 'Message Coach')
+    await button(dialog, 'Close').waitFor()
+    expect(await page.getByRole('tooltip').count()).toBe(0)
+    await button(dialog, 'Close').hover()
+    await page.getByRole('tooltip', { name: 'Close' }).waitFor()
+    await button(dialog, 'Close').click()
+
+    for (const text of ['One', 'Two']) await page.request.post('/api/saved-replies', { data: { text } })
+    await goTo(page, 'Dashboard')
+    const [one, two] = [button(page, 'Delete “One”'), button(page, 'Delete “Two”')]
+    await one.hover()
+    await eventually(() => one.getAttribute('data-state')).toBe('delayed-open')
+    await page.getByRole('tooltip', { name: 'Delete' }).waitFor()
+    expect(await accessibilityFaults(page)).toEqual([])
+    const { x, y } = await two.boundingBox()
+    await page.mouse.move(x + 20, y + 20, { steps: 4 })
+    await eventually(() => two.getAttribute('data-state')).toBe('instant-open')
   })
 
   it('says when the replies cannot be loaded, and shows a long list in parts', async () => {

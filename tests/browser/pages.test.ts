@@ -20,6 +20,12 @@ describe.skipIf(!chromiumPath)('pages in a browser (needs Chromium)', () => {
     expect(await accessibilityFaults(page)).toEqual([])
   })
 
+  it('keeps an unknown address out of search engines', async () => {
+    const page = await site.visit('/no/such/page')
+    expect(await page.title()).toBe('404 Page Not Found | Wingnote')
+    expect(await page.locator('meta[name=robots]').getAttribute('content')).toBe('noindex')
+  })
+
   it('is accessible at 320 px with the menu open and replies on their way', async () => {
     site.engine.script.held = true
     const page = await site.visitSignedIn('/app', small)

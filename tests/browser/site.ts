@@ -82,6 +82,13 @@ export const seesToast = (page: Page, text: string) => sees(page.locator('[aria-
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText())
 export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement)
 
+/** The paths that the page posts to from now on. */
+export function postsFrom(page: Page) {
+  const paths: string[] = []
+  page.on('request', (request) => request.method() === 'POST' && paths.push(new URL(request.url()).pathname))
+  return paths
+}
+
 export async function askForReplies(page: Page, message: string) {
   await page.getByRole('radio', { name: 'Help Me Craft a Message' }).check()
   await page.getByLabel('Message you received').fill(message)

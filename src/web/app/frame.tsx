@@ -6,6 +6,7 @@ import { ConsentBanner } from '../features/consent/consent-banner.js'
 import { ModelBanner } from '../features/model-status/model-banner.js'
 import { Footer } from '../features/shell/footer.js'
 import { NavBar } from '../features/shell/nav-bar.js'
+import { SessionFailure } from '../features/shell/session-failure.js'
 import { buttonStyle } from '../ui/button.js'
 import { ToastOutlet } from '../ui/toast-outlet.js'
 
@@ -35,6 +36,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         </noscript>
         <ModelBanner />
         <PaymentBannerOutlet />
+        <SessionFailure />
         {children}
       </main>
       <Footer />

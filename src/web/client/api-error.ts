@@ -1,14 +1,15 @@
 import type { ErrorBody } from '../../contract/errors.js'
 
-/** A call that failed. The body has no `code` when the answer was not our server's own. */
+/** A call that failed. `fallback` is its message when the body has none. */
 export class ApiError extends Error {
   override readonly name = 'ApiError'
 
   constructor(
     readonly status: number,
-    readonly body: Partial<ErrorBody> & { message: string },
+    readonly body: Partial<ErrorBody>,
+    fallback?: string,
   ) {
-    super(body.message)
+    super(body.message || fallback)
   }
 
   /** Trying again would not help, but a higher plan might. */
@@ -21,11 +22,10 @@ export async function errorFrom(response: Response): Promise<ApiError> {
   const { status, statusText } = response
   const text = await response.text().catch(() => '')
   try {
-    const body: Partial<ErrorBody> = JSON.parse(text)
-    return new ApiError(status, { ...body, message: body.message || `${status} ${statusText}`.trim() })
+    return new ApiError(status, { ...JSON.parse(text) }, `${status} ${statusText}`.trim())
   } catch {
     // A proxy's error page is markup, which tells the reader nothing.
     const reason = text.trimStart().startsWith('<') ? '' : text
-    return new ApiError(status, { message: `${status}: ${reason || statusText || 'The server did not answer.'}` })
+    return new ApiError(status, {}, `${status}: ${reason || statusText || 'The server did not answer.'}`)
   }
 }

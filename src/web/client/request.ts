@@ -48,5 +48,5 @@ export async function readIfSignedIn<Body>(path: string): Promise<Body | null> {
 /** The server's own account of a failure, or the caller's words for a broken answer or for none at all. */
 export function reasonFor(error: Error, words: { broken: string; unreachable?: string }): string {
   if (!(error instanceof ApiError) || error.status === 0) return words.unreachable ?? words.broken
-  return error.body.code ? error.message : words.broken
+  return error.body.message ? error.message : words.broken
 }

@@ -31,9 +31,10 @@ async function switchUser(queryClient: QueryClient, next: User | null): Promise<
   tellOtherTabs(userKey)
 }
 
-export function useSession(): { user: User | null; isLoading: boolean } {
+/** Only a 401 means that nobody is signed in. After any other `failure` the session is still loading. */
+export function useSession(): { user: User | null; isLoading: boolean; failure: Error | null } {
   const { hasSessionCookie } = useRootData()
-  const { data, isPending } = useQuery({
+  const { data, error } = useQuery({
     queryKey: userKey,
     queryFn: async ({ client }) => {
       const user = await readIfSignedIn<User>('/api/user')
@@ -43,7 +44,8 @@ export function useSession(): { user: User | null; isLoading: boolean } {
     // Asking again whenever a screen mounts would swap that screen for the spinner, over and over.
     retryOnMount: false,
   })
-  return { user: data ?? null, isLoading: isPending && hasSessionCookie }
+  const isLoading = data === undefined && hasSessionCookie
+  return { user: data ?? null, isLoading, failure: isLoading ? error : null }
 }
 
 /** Reads the user again, here and in the other tabs. */

@@ -6,7 +6,7 @@ import type { PageContext } from '../../contract/page-context.js'
 import { NewsletterBox } from '../features/audience/newsletter-box.js'
 import { readFilter } from '../features/blog/article-filter.js'
 import { ArticleList } from '../features/blog/article-list.js'
-import { CategoryLinks } from '../features/blog/category-links.js'
+import { CategoryButtons } from '../features/blog/category-buttons.js'
 import { hub } from '../features/blog/hub.js'
 import { PopularTopics } from '../features/blog/popular-topics.js'
 import { SearchBox } from '../features/blog/search-box.js'
@@ -41,7 +41,7 @@ export default function BlogPage(): ReactNode {
           </div>
           <SearchBox filter={filter} />
         </div>
-        <CategoryLinks filter={filter} />
+        <CategoryButtons filter={filter} />
         <ArticleList articles={articles} filter={filter} />
       </div>
       <div>

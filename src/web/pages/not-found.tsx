@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react'
 import { data, type MetaFunction } from 'react-router'
 import { DeadEnd } from '../ui/dead-end.js'
+import { pageMeta } from './page-meta.js'
 
-export const meta: MetaFunction = () => [{ title: '404 Page Not Found | Wingnote' }]
+export const meta: MetaFunction = pageMeta({
+  title: '404 Page Not Found',
+  description: 'There is nothing at this address.',
+  isPrivate: true,
+})
 
 export const loader = (): unknown => data(null, { status: 404 })
 

@@ -1,5 +1,5 @@
 import { LoaderCircle } from 'lucide-react'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
 import { useHydrated } from './use-hydrated.js'
 
 const looks = {
@@ -28,6 +28,9 @@ export function Button({ look = 'outline', size, className = '', ...props }: But
   return <button type="button" className={`${buttonStyle(look, size)} ${className}`} {...props} />
 }
 
+/** The second half of a double click, which may come after a quick call has already finished. */
+export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 1
+
 interface SubmitButtonProps {
   isPending: boolean
   pendingLabel: string
@@ -38,7 +41,14 @@ interface SubmitButtonProps {
 export function SubmitButton({ isPending, pendingLabel, children }: SubmitButtonProps): ReactNode {
   const isHydrated = useHydrated()
   return (
-    <Button type="submit" look="primary" size="large" className="w-full" disabled={isPending || !isHydrated}>
+    <Button
+      type="submit"
+      look="primary"
+      size="large"
+      className="w-full"
+      disabled={isPending || !isHydrated}
+      onClick={(event) => isRepeatClick(event) && event.preventDefault()}
+    >
       {isPending && <LoaderCircle className="size-5 animate-spin" />}
       {isPending ? pendingLabel : children}
     </Button>

@@ -42,7 +42,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
             className="max-h-[94dvh] w-full animate-rise overflow-y-auto rounded-t-card bg-card shadow-float outline-none sm:max-w-lg sm:rounded-card"
           >
             <div className="airmail h-1.5" />
-            <Form onSubmit={() => isPending || onConfirm()} className="p-5 sm:p-7">
+            <Form onSubmit={onConfirm} className="p-5 sm:p-7">
               <AlertDialog.Title className="text-2xl leading-tight">{title}</AlertDialog.Title>
               <AlertDialog.Description asChild>
                 <div className="space-y-2 text-soft wrap-anywhere">{description}</div>

@@ -24,6 +24,7 @@ export function AddressForm({ list, action, pendingLabel, onJoined }: AddressFor
   const [error, setError] = useState<string>()
 
   async function submit(field: HTMLInputElement): Promise<void> {
+    if (field.value.trim() === '') return field.focus()
     const fault = emailFault(field.value)
     setError(fault)
     if (fault) return field.focus()

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { Link, useLocation } from 'react-router'
 import { useSiteSettings } from '../../client/site-settings.js'
 import { Callout } from '../../ui/callout.js'
@@ -17,11 +17,18 @@ interface AuthScreenProps {
 export function AuthScreen({ hasExpired, quote, onLoggedIn }: AuthScreenProps): ReactNode {
   const { planMode, minimumAge } = useSiteSettings()
   const [tab, setTab] = useState(hasExpired ? 'login' : 'signup')
+  const [typedEmail, setTypedEmail] = useState<string>()
+  const card = useRef<HTMLDivElement>(null)
+  const switchTo = useCallback((next: string): void => {
+    setTypedEmail(card.current?.querySelector('input')?.value)
+    setTab(next)
+  }, [])
+
   const { state } = useLocation()
   // Login and Sign Up share one address, so the link says which tab it meant.
   useEffect(() => {
-    if (state?.tab) setTab(state.tab)
-  }, [state])
+    if (state?.tab) switchTo(state.tab)
+  }, [state, switchTo])
 
   return (
     <div className="page grid grid-cols-1 items-start gap-16 pt-6 sm:pt-12 lg:grid-cols-[28rem_1fr] xl:gap-28">
@@ -37,7 +44,7 @@ export function AuthScreen({ hasExpired, quote, onLoggedIn }: AuthScreenProps): 
             Your session has expired. Please log in again.
           </Callout>
         )}
-        <Tabs.Root value={tab} onValueChange={setTab} className="card space-y-5 p-4 sm:p-6">
+        <Tabs.Root ref={card} value={tab} onValueChange={switchTo} className="card space-y-5 p-4 sm:p-6">
           <Tabs.List aria-label="Sign up or log in" className={segments.track}>
             <Tabs.Trigger value="signup" className={segments.segment}>
               Sign Up
@@ -47,10 +54,10 @@ export function AuthScreen({ hasExpired, quote, onLoggedIn }: AuthScreenProps): 
             </Tabs.Trigger>
           </Tabs.List>
           <Tabs.Content value="signup" tabIndex={-1} className="mb-0">
-            <SignUpForm />
+            <SignUpForm typedEmail={typedEmail} />
           </Tabs.Content>
           <Tabs.Content value="login" tabIndex={-1}>
-            <LoginForm onLoggedIn={onLoggedIn} />
+            <LoginForm typedEmail={typedEmail} onLoggedIn={onLoggedIn} />
           </Tabs.Content>
         </Tabs.Root>
         <p className="text-center text-sm text-soft">

@@ -9,7 +9,7 @@ import { Form } from '../../ui/form.js'
 import { toast, toastError } from '../../ui/toast.js'
 import { emailRules, passwordRules } from './rules.js'
 
-export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
+export function LoginForm({ typedEmail, onLoggedIn }: { typedEmail?: string; onLoggedIn?(): void }): ReactNode {
   // Default values would overwrite whatever was typed before the scripts arrived.
   const { register, handleSubmit, formState } = useForm<{ username: string; password: string }>()
   const logIn = useSignIn('/api/login', (user) => {
@@ -35,6 +35,7 @@ export function LoginForm({ onLoggedIn }: { onLoggedIn?(): void }): ReactNode {
         type="text"
         inputMode="email"
         autoComplete="username"
+        defaultValue={typedEmail}
         error={formState.errors.username?.message}
         {...register('username', emailRules)}
       />

@@ -5,7 +5,7 @@ import { Callout } from '../../ui/callout.js'
 import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
 import { PasswordAdvice } from './password-advice.js'
-import { confirmationRules, passwordHint, passwordRules } from './rules.js'
+import { confirmationRules, newPasswordRules, passwordHint } from './rules.js'
 
 interface NewPasswordFormProps {
   isPending: boolean
@@ -23,7 +23,7 @@ export function NewPasswordForm({ isPending, failure, onSubmit }: NewPasswordFor
         autoComplete="new-password"
         hint={passwordHint}
         error={formState.errors.password?.message}
-        {...register('password', passwordRules)}
+        {...register('password', newPasswordRules)}
       />
       <PasswordAdvice password={watch('password')} />
       <Field

@@ -12,6 +12,9 @@ export const passwordRules = {
 
 export const passwordHint = `${tooShort} long`
 
+/** For a password that is typed twice: a change to the first checks the second again. */
+export const newPasswordRules = { ...passwordRules, deps: 'confirmPassword' as const }
+
 export const confirmationRules = {
   ...passwordRules,
   validate: (again: string, { password }: { password: string }): true | string =>

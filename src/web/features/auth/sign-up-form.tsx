@@ -7,7 +7,7 @@ import { Field } from '../../ui/field.js'
 import { Form } from '../../ui/form.js'
 import { toast, toastError } from '../../ui/toast.js'
 import { PasswordAdvice } from './password-advice.js'
-import { confirmationRules, emailRules, passwordHint, passwordRules } from './rules.js'
+import { confirmationRules, emailRules, newPasswordRules, passwordHint } from './rules.js'
 
 const welcome = {
   title: 'Registration Successful',
@@ -19,7 +19,7 @@ function reportFailure({ message }: Error): void {
   toastError({ title: 'Registration failed', text: message || 'Registration failed. Please try again.' })
 }
 
-export function SignUpForm(): ReactNode {
+export function SignUpForm({ typedEmail }: { typedEmail?: string }): ReactNode {
   // Default values would overwrite whatever was typed before the scripts arrived.
   const { register, handleSubmit, formState, watch } = useForm<{
     email: string
@@ -42,6 +42,7 @@ export function SignUpForm(): ReactNode {
         label="Email"
         type="email"
         autoComplete="email"
+        defaultValue={typedEmail}
         error={formState.errors.email?.message}
         {...register('email', emailRules)}
       />
@@ -51,7 +52,7 @@ export function SignUpForm(): ReactNode {
         autoComplete="new-password"
         hint={passwordHint}
         error={formState.errors.password?.message}
-        {...register('password', passwordRules)}
+        {...register('password', newPasswordRules)}
       />
       <PasswordAdvice password={watch('password')} email={watch('email')} />
       <Field

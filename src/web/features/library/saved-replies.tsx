@@ -8,6 +8,7 @@ import { request } from '../../client/request.js'
 import { Button, buttonStyle } from '../../ui/button.js'
 import { Loaded } from '../../ui/loaded.js'
 import { Stamp } from '../../ui/stamp.js'
+import { TooltipGroup } from '../../ui/tooltip.js'
 import { SavedRow } from './saved-row.js'
 
 const pageLength = 20
@@ -44,11 +45,13 @@ function List({ replies }: { replies: SavedReply[] }): ReactNode {
 
   return (
     <div>
-      <ul ref={list} className="divide-y divide-dashed divide-line *:py-4 *:first:pt-0 *:last:pb-0">
-        {replies.slice(0, shown).map((reply) => (
-          <SavedRow key={reply.id} reply={reply} />
-        ))}
-      </ul>
+      <TooltipGroup>
+        <ul ref={list} className="divide-y divide-dashed divide-line *:py-4 *:first:pt-0 *:last:pb-0">
+          {replies.slice(0, shown).map((reply) => (
+            <SavedRow key={reply.id} reply={reply} />
+          ))}
+        </ul>
+      </TooltipGroup>
       {replies.length > shown && (
         <Button className="mt-5 w-full" onClick={showMore}>
           Show older replies

@@ -9,6 +9,7 @@ import { request } from '../../client/request.js'
 import { Button } from '../../ui/button.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { toastError } from '../../ui/toast.js'
+import { Tooltip } from '../../ui/tooltip.js'
 
 async function deleteReply(id: number): Promise<null> {
   await request('DELETE', `/api/saved-replies/${id}`).catch((error) => {
@@ -54,9 +55,11 @@ export function SavedRow({ reply }: { reply: SavedReply }): ReactNode {
         text={reply.text}
         copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
         action={
-          <Button ref={button} look="quiet" size="icon" title="Delete" aria-label={`Delete ${name}`} onClick={press}>
-            <Trash2 className="size-4.5" />
-          </Button>
+          <Tooltip text="Delete">
+            <Button ref={button} look="quiet" size="icon" aria-label={`Delete ${name}`} onClick={press}>
+              <Trash2 className="size-4.5" />
+            </Button>
+          </Tooltip>
         }
       />
     </li>

@@ -36,6 +36,7 @@ export function NavBar(): ReactNode {
           look="quiet"
           size="icon"
           aria-label="Switch between light and dark"
+          title="Light or dark"
           onClick={toggleTheme}
           className="nav:order-last nav:ml-1 noscript:hidden"
         >
