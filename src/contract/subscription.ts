@@ -17,6 +17,7 @@ export const subscriptionSchema = z.object({
   billing: z
     .object({
       tier,
+      givesAccess: z.boolean().describe('False once an overdue payment has paused it.'),
       nextDate: time.describe('When it renews, changes tier or ends.'),
       graceEndsAt: time.nullable().describe('Set while a payment is overdue: the plan lasts until then.'),
     })

@@ -23,5 +23,7 @@ it.each([undefined, 'http://localhost:3000', 'http://127.0.0.1', 'http://[::1]:3
 
 it('warns of payments that are half set up', () => {
   expect(warningsFor({ WINGNOTE_PLAN_MODE: 'paid' })).toEqual(naming('STRIPE_SECRET_KEY'))
-  expect(warningsFor({ STRIPE_SECRET_KEY: 'sk_test_x' })).toEqual(naming('STRIPE_WEBHOOK_SECRET'))
+  expect(warningsFor({ STRIPE_SECRET_KEY: 'sk_test_x', STRIPE_API_URL: 'http://127.0.0.1:1' })).toEqual(
+    naming('STRIPE_WEBHOOK_SECRET'),
+  )
 })

@@ -21,6 +21,7 @@ export async function describeSubscription(core: Core, user: User): Promise<Subs
     billing: paid
       ? {
           tier: paid.tier,
+          givesAccess: paid.givesAccess,
           nextDate: (paid.endsAt ?? paid.period.end).toISOString(),
           graceEndsAt: paid.graceEndsAt?.toISOString() ?? null,
         }

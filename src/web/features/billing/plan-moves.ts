@@ -9,8 +9,8 @@ export const cancelled: ToastText = {
 }
 
 /** Whether an overdue payment has already cost the user the plan. Any choice then ends that subscription at once. */
-export function isPaused({ tier, billing }: Subscription): boolean {
-  return billing !== null && rankOf(tier) < rankOf(billing.tier)
+export function isPaused({ billing }: Subscription): boolean {
+  return billing?.givesAccess === false
 }
 
 /** What choosing `tier` will do, for beside the button. A plan that is paid for changes with no payment page. */
