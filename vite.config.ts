@@ -2,16 +2,25 @@ import { reactRouter } from '@react-router/dev/vite'
 import tailwindcss from '@tailwindcss/vite'
 import { defineConfig } from 'vite'
 
-// What nearly every page needs goes in one file, with all that it imports. Left alone, the bundler makes some forty,
-// many of them too small to compress. The client's entry must stay out: it has to run after the routes have loaded.
-const onMostPages = [
-  /contract[\\/]dates\.ts$/,
-  /web[\\/]features[\\/](audience[\\/]address-form|marketing[\\/](flight-path|plan-tag|section|step))\.tsx$/,
-  /web[\\/]app[\\/]frame\.tsx$/,
-  /web[\\/]pages[\\/](crash|page-meta|tool-cards)\.tsx?$/,
-  /web[\\/]ui[\\/](bar|callout|check-fields|envelope|example-line|form|postmark|privacy-note|segments|stamp|text-area)\.tsx?$/,
-]
-const groups = [{ name: 'shared', test: (id: string): boolean => onMostPages.some((file) => file.test(id)) }]
+// Left alone, the bundler makes some forty files a page, many too small to compress. Each group here becomes one file,
+// with whatever it imports that no earlier group took. The client's entry must stay out: it runs after the routes load.
+const modulesOf = {
+  shared: [
+    /web\/app\/frame\.tsx$/,
+    /web\/pages\/(crash|page-meta|marketing-home)\.tsx?$/,
+    /web\/ui\/(busy-button|copy-text|page-spinner|segments)\.tsx?$/,
+    /icons\/check\.m?js$/,
+  ],
+  tabs: [/@radix-ui\/react-tabs\//],
+  overlays: [/@radix-ui\/react-(dialog|toast)\//],
+  'sign-in': [/web\/features\/auth\/auth-screen\.tsx$/],
+  tools: [/web\/pages\/assistant-tools\.tsx$/],
+}
+const groups = Object.entries(modulesOf).map(([name, files], order, all) => ({
+  name,
+  priority: all.length - order,
+  test: (id: string): boolean => files.some((file) => file.test(id.replaceAll('\\', '/'))),
+}))
 
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter()],

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { parseEnv } from 'node:util'
 import envPaths from 'env-paths'
 import { z } from 'zod'
@@ -10,6 +9,7 @@ import type { ModelSettings } from '../engine/models/model-settings.js'
 import type { MailSettings } from '../gateways/mail/mailer.js'
 import type { StripeSettings } from '../gateways/payments/payments.js'
 import { chooseModel } from './choose-model.js'
+import { addressOf, mailAddress, oneOf, origin, path, webAddress, wholeNumber } from './setting-values.js'
 import { SettingsError } from './settings-error.js'
 
 export { SettingsError }
@@ -35,34 +35,6 @@ export interface Settings extends PublicSettings {
   testimonialsFile?: string
   databaseUrl?: string
 }
-
-function wholeNumber(min: number, max: number): z.ZodType<number, string> {
-  const cause = `must be a whole number from ${min} to ${max}`
-  return z.string().regex(/^\d+$/, cause).transform(Number).pipe(z.number(cause).min(min, cause).max(max, cause))
-}
-
-function oneOf<const Word extends string>(...words: Word[]): z.ZodType<Word, string> {
-  return z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(words, `must be ${words.map((word) => `"${word}"`).join(' or ')}`))
-}
-
-const webAddress = z
-  .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
-  .transform((address) => address.replace(/\/+$/, ''))
-
-const origin = webAddress
-  .transform((address) => new URL(address))
-  .refine((url) => url.href === `${url.origin}/`, 'must have no path, like https://example.com')
-  .transform((url) => url.origin)
-
-// No shell reads .env, so nothing else would expand the tilde.
-const path = z.string().transform((typed) => resolve(typed.replace(/^~(?=$|[/\\])/, homedir)))
-
-// The looser pattern allows a host with no dot, such as localhost.
-const mailAddress = z.email({ pattern: z.regexes.html5Email, error: 'must be one email address' })
-const addressOf = (sender: string): string => /<(.*)>$/.exec(sender)?.[1] ?? sender
 
 const userFolders = envPaths('wingnote', { suffix: '' })
 
@@ -160,15 +132,15 @@ export function loadSettings(env: Environment = process.env, workingFolder: stri
   return readSettings({ ...readEnvFile(join(workingFolder, '.env')), ...withoutBlanks(env) })
 }
 
-function readEnvFile(path: string): Environment {
+function readEnvFile(file: string): Environment {
   try {
     // Some editors start a file with a byte-order mark, which would become part of the first name.
-    return parseEnv(readFileSync(path, 'utf8').replace(/^\uFEFF/, '')) as Environment
+    return parseEnv(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')) as Environment
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     // A folder of this name is a Python environment.
     if (code === 'ENOENT' || code === 'EISDIR') return {}
-    throw new SettingsError(`${path} could not be read (${code}).`)
+    throw new SettingsError(`${file} could not be read (${code}).`)
   }
 }
 

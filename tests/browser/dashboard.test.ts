@@ -3,17 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { longDate } from '../../src/contract/dates.js'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
-import {
-  accessibilityFaults,
-  button,
-  clipboard,
-  eventually,
-  hasFocus,
-  openTool,
-  sees,
-  seesToast,
-  siteForSuite,
-} from './site.js'
+import { accessibilityFaults, button, clipboard, eventually, hasFocus, sees, seesToast, siteForSuite } from './site.js'
 
 const read = async (page: Page, path: string) => (await page.request.get(path)).json()
 const savedTexts = async (page: Page) => (await read(page, '/api/saved-replies')).replies.map(({ text }) => text)
@@ -60,13 +50,6 @@ describe.skipIf(!chromiumPath)('the dashboard (needs Chromium)', () => {
 
   it('names an icon under the pointer after a wait, and its neighbour at once', async () => {
     const page = await site.visitSignedIn('/app')
-    const dialog = await openTool(page, 'Message Coach')
-    await button(dialog, 'Close').waitFor()
-    expect(await page.getByRole('tooltip').count()).toBe(0)
-    await button(dialog, 'Close').hover()
-    await page.getByRole('tooltip', { name: 'Close' }).waitFor()
-    await button(dialog, 'Close').click()
-
     for (const text of ['One', 'Two']) await page.request.post('/api/saved-replies', { data: { text } })
     await goTo(page, 'Dashboard')
     const [one, two] = [button(page, 'Delete “One”'), button(page, 'Delete “Two”')]

@@ -68,7 +68,7 @@ describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', 
     await sees(dialog, answers.decode.interpretation)
   })
 
-  it('gives a visitor the sign-up screens from the server, and the tools’ code only on /app', async () => {
+  it('gives a visitor the sign-up screens from the server, and none of the tools’ code', async () => {
     for (const [path, heading] of [
       ['/app', 'Log in or Sign up'],
       ['/decode', 'Sign Up to Decode Messages'],
@@ -80,7 +80,7 @@ describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', 
       const response = await page.goto(path, { waitUntil: 'networkidle' })
       expect(await response?.text()).toContain(`>${heading}</h`)
       expect(scripts.length).toBeGreaterThan(0)
-      expect((await Promise.all(scripts)).join().includes('Copy anyway')).toBe(path === '/app')
+      expect((await Promise.all(scripts)).join()).not.toContain('Copy anyway')
     }
   })
 

@@ -3,7 +3,12 @@ import { tiers } from '../../src/contract/plans.js'
 import type { Subscription } from '../../src/contract/subscription.js'
 import { cardAction } from '../../src/web/features/billing/card-action.js'
 
-const paying = (tier, graceEndsAt = null) => ({ tier, nextDate: '2027-03-03T12:00:00Z', graceEndsAt })
+const paying = (tier, graceEndsAt = null) => ({
+  tier,
+  givesAccess: !graceEndsAt,
+  nextDate: '2027-03-03T12:00:00Z',
+  graceEndsAt,
+})
 
 /** A button that cannot be pressed is in brackets. */
 const buttonsFor = (subscription) =>

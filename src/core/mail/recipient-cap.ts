@@ -4,7 +4,7 @@ import { outbox, sentMail } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, hour } from '../durations.js'
 
-export const mailsAnHour = 5
+const mailsAnHour = 5
 
 /** The count is kept by a hash, so it holds no address and deleting an account does not reset it. */
 export function recipientHashOf(core: Core, address: string): string {

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense } from 'react'
 import type { MetaFunction } from 'react-router'
 import { useSession } from '../client/session.js'
 import { AuthScreen } from '../features/auth/auth-screen.js'
-// Not lazy: this is the page that members open most, and they would wait one more round trip.
-import { AssistantTools } from './assistant-tools.js'
+import { lazyPart } from '../ui/lazy-part.js'
+import { PageSpinner } from '../ui/page-spinner.js'
 import { pageMeta } from './page-meta.js'
+
+const AssistantTools = lazyPart(async () => (await import('./assistant-tools.js')).AssistantTools)
 
 export const meta: MetaFunction = pageMeta({
   title: 'Reply Generator',
@@ -13,5 +15,11 @@ export const meta: MetaFunction = pageMeta({
 
 export default function AssistantPage(): ReactNode {
   const { user, isLoading } = useSession()
-  return user || isLoading ? <AssistantTools /> : <AuthScreen />
+  if (!user && !isLoading) return <AuthScreen />
+  // Mounted while the session loads, so that the tools download alongside it.
+  return (
+    <Suspense fallback={<PageSpinner />}>
+      <AssistantTools />
+    </Suspense>
+  )
 }

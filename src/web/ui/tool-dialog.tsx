@@ -11,7 +11,6 @@ import { Button } from './button.js'
 import { LockLabel, LockNote } from './plan-lock.js'
 import { Stamp, type StampDesign } from './stamp.js'
 import { Tag } from './tag.js'
-import { Tooltip, TooltipGroup } from './tooltip.js'
 
 /** Drafts named with this prefix are forgotten when a dialog closes. */
 export const dialogDraft = (name: string): string => `dialog-${name}`
@@ -55,16 +54,11 @@ export function ToolDialog({ tool, title, summary, stamp, children }: ToolDialog
             <div className="airmail h-1.5 shrink-0" />
             <div className="flex items-center justify-between border-b border-line py-2 pr-2 pl-5 sm:pl-6">
               <Dialog.Title className="text-[1.375rem]">{title}</Dialog.Title>
-              <TooltipGroup>
-                {/* Not on focus: the dialog opens with the focus here, and a tooltip would take its first Escape. */}
-                <Tooltip text="Close">
-                  <Dialog.Close asChild onFocus={(event) => event.preventDefault()}>
-                    <Button look="quiet" size="icon" aria-label="Close">
-                      <X className="size-5" />
-                    </Button>
-                  </Dialog.Close>
-                </Tooltip>
-              </TooltipGroup>
+              <Dialog.Close asChild>
+                <Button look="quiet" size="icon" aria-label="Close">
+                  <X className="size-5" />
+                </Button>
+              </Dialog.Close>
             </div>
             <div className="relative grid scroll-py-4 grid-cols-1 gap-5 overflow-y-auto overscroll-contain p-5 pt-4 sm:px-6 sm:pb-6">
               <Dialog.Description className="text-[0.9375rem] text-soft">{summary}</Dialog.Description>

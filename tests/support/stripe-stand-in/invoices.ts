@@ -26,7 +26,7 @@ export function raiseInvoice(
   })
 }
 
-export const subscriptionOf = (state: State, invoice: Invoice) =>
+const subscriptionOf = (state: State, invoice: Invoice) =>
   find(state.subscriptions, invoice.parent.subscription_details.subscription)
 
 export const invoicesOf = (state: State, { id }: { id: string }) =>
