@@ -9,16 +9,24 @@ interface Report {
   audits: { 'network-requests': { details: { items: { url: string; resourceType: string }[] } } }
 }
 
-const runs = 3
+const runs = 5
 const categories = ['performance', 'accessibility', 'best-practices', 'seo']
 
 /** Fetched on demand, since it would double the install. Version 13 needs Node 22. */
-async function lighthouse(url: string, cookie: string | undefined): Promise<Report> {
+async function lighthouse(url: string, cookie: string | undefined, triesLeft = 3): Promise<Report> {
   const sandbox = process.getuid?.() === 0 ? ' --no-sandbox' : ''
   const flags = ['--quiet', '--output=json', '--no-enable-error-reporting', `--chrome-flags=--headless${sandbox}`]
   if (cookie) flags.push(`--extra-headers=${JSON.stringify({ Cookie: cookie })}`)
-  const { stdout } = await promisify(execFile)('npx', ['--yes', 'lighthouse@12', url, ...flags], { maxBuffer: 2 ** 28 })
-  return JSON.parse(stdout)
+  try {
+    const { stdout } = await promisify(execFile)('npx', ['--yes', 'lighthouse@12', url, ...flags], {
+      maxBuffer: 2 ** 28,
+    })
+    return JSON.parse(stdout)
+  } catch (error) {
+    // Now and then it fails to record a trace, and asks to be run again.
+    if (triesLeft === 0 || !String(error).includes('NO_NAVSTART')) throw error
+    return lighthouse(url, cookie, triesLeft - 1)
+  }
 }
 
 async function gzippedScriptBytes({ audits }: Report): Promise<number> {
