@@ -9,6 +9,7 @@ const modulesOf = {
     /web\/app\/frame\.tsx$/,
     /web\/pages\/(crash|page-meta|marketing-home)\.tsx?$/,
     /web\/ui\/(busy-button|copy-text|page-spinner|segments)\.tsx?$/,
+    /react-dom\/index\.js$/,
     /icons\/check\.m?js$/,
   ],
   tabs: [/@radix-ui\/react-tabs\//],
