@@ -1,0 +1,32 @@
+// The kinds of value that a setting can have, each with its complaint.
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import { z } from 'zod'
+
+export function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const cause = `must be a whole number from ${min} to ${max}`
+  return z.string().regex(/^\d+$/, cause).transform(Number).pipe(z.number(cause).min(min, cause).max(max, cause))
+}
+
+export function oneOf<const Word extends string>(...words: Word[]): z.ZodType<Word, string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be ${words.map((word) => `"${word}"`).join(' or ')}`))
+}
+
+export const webAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
+  .transform((address) => address.replace(/\/+$/, ''))
+
+export const origin = webAddress
+  .transform((address) => new URL(address))
+  .refine((url) => url.href === `${url.origin}/`, 'must have no path, like https://example.com')
+  .transform((url) => url.origin)
+
+// No shell reads .env, so nothing else would expand the tilde.
+export const path = z.string().transform((typed) => resolve(typed.replace(/^~(?=$|[/\\])/, homedir)))
+
+// The looser pattern allows a host with no dot, such as localhost.
+export const mailAddress = z.email({ pattern: z.regexes.html5Email, error: 'must be one email address' })
+export const addressOf = (sender: string): string => /<(.*)>$/.exec(sender)?.[1] ?? sender
