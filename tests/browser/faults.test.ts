@@ -45,7 +45,7 @@ describe.skipIf(!chromiumPath)('faults and warnings in a browser (needs Chromium
 
   it('keeps the home page and its text when the answer’s code cannot be downloaded', async () => {
     const page = await site.newPage()
-    await page.route('**/reply-thread-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }), {
+    await page.route('**/tools-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }), {
       times: 1,
     })
     await page.goto('/')
