@@ -18,6 +18,7 @@ interface ModelVariables extends Partial<Record<(typeof keyVariables)[keyof type
   WINGNOTE_MODEL_URL?: string
   WINGNOTE_MODEL_KEY?: string
   WINGNOTE_GPU: 'auto' | 'off'
+  WINGNOTE_ADAPTER: 'on' | 'off'
   HF_ENDPOINT: string
   HF_TOKEN?: string
 }
@@ -42,6 +43,7 @@ export function chooseModel(env: ModelVariables): ModelSettings {
     hubUrl: env.HF_ENDPOINT,
     hubToken: env.HF_TOKEN,
     gpu: env.WINGNOTE_GPU === 'auto',
+    adapter: env.WINGNOTE_ADAPTER === 'on',
   }
 }
 

@@ -53,6 +53,7 @@ const variables = z.object({
   HF_ENDPOINT: webAddress.default('https://huggingface.co'),
   HF_TOKEN: z.string().optional(),
   WINGNOTE_GPU: oneOf('auto', 'off').default('auto'),
+  WINGNOTE_ADAPTER: oneOf('on', 'off').default('on'),
   WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, day).default(120_000),
   WINGNOTE_QUEUE_MAX: wholeNumber(0, 10_000).default(20),
   WINGNOTE_ANON_DAILY: wholeNumber(0, 1_000_000).default(3),

@@ -3,11 +3,15 @@ import { withoutHedges } from '../../src/engine/text/hedges.js'
 import { languageOf } from '../../src/engine/text/language.js'
 import { tidy } from '../../src/engine/text/tidy.js'
 import { weighInterest } from '../../src/engine/tools/decode/interest.js'
-import { readSituation } from '../../src/engine/tools/reply/situation.js'
+import { readSituation } from '../../src/engine/tools/reply/read-situation.js'
 import { gatherMaterial } from '../../src/engine/writing/material.js'
+import { scriptedModel } from '../support/scripted-model.js'
 import { replyTo } from './run.js'
 
 const received = (text: string, background = {}) => gatherMaterial({ from: 'them', text }, background)
+
+const read = (material, script = {}) =>
+  readSituation(scriptedModel({ choose: () => 'no', ...script }).model, material, new AbortController().signal)
 
 const situations = {
   ended: [
@@ -23,14 +27,14 @@ const situations = {
     "I don't like you that way",
   ],
   limit: ["I don't want to come over", 'Can we take things slowly?'],
-  invitation: [
+  plan: [
     'Good luck with everything tomorrow! Fancy dinner after?',
     'are you free on sunday',
     'same time monday?',
   ],
-  unanswerable: ['Where do you live?', 'do you have any pets'],
-  smallTalk: ['How was your weekend?', "I'm good thanks and you?"],
-  badNews: ['my cat died this morning', 'rough day at work'],
+  blank: ['Where do you live?', 'do you have any pets'],
+  question: ['How was your weekend?', "I'm good thanks and you?"],
+  sad: ['my cat died this morning', 'rough day at work'],
   dry: ['lol', '👍'],
   chat: [
     "I don't get it",
@@ -47,15 +51,28 @@ const situations = {
   ],
 }
 
+describe.each(['tuned', 'large'])('a %s model reads the situation itself', (kind) => {
+  it.each([
+    ['in any language', '¿y tú a qué te dedicas?', {}, { blank: 0.8, chat: 0.2 }, 'blank'],
+    ['and uses a fact that it is sure of', 'your job?', { aboutMe: 'vet' }, { known: 0.9, blank: 0.1 }, 'known'],
+    ['but leaves a blank in doubt', 'your job?', { aboutMe: 'vet' }, { known: 0.33, blank: 0.3, chat: 0.37 }, 'blank'],
+    ['and cannot know what nobody gave', 'your job?', {}, { known: 1 }, 'blank'],
+    ['but says no goodbye on a guess', 'off I go', {}, { ended: 0.45, chat: 0.35, dry: 0.2 }, 'chat'],
+    ['and never overrules a stated no', 'Please stop texting.', {}, { chat: 1 }, 'ended'],
+  ])('%s', async (_, text, background, odds, situation) => {
+    expect(await read(received(text, background), { kind, choose: () => odds })).toBe(situation)
+  })
+})
+
 describe('reading the situation', () => {
   const cases = Object.entries(situations).flatMap(([situation, texts]) => texts.map((text) => [text, situation]))
-  it.each(cases)('"%s" is %s', (text, situation) => {
-    expect(readSituation(received(text))).toBe(situation)
+  it.each(cases)('"%s" is %s', async (text, situation) => {
+    expect(await read(received(text))).toBe(situation)
   })
 
-  it('keeps an earlier request to stop in force', () => {
+  it('keeps an earlier request to stop in force', async () => {
     const history = [{ from: 'them', text: 'Stop messaging me.' }]
-    expect(readSituation(received('I mean it, I have said so twice now', { history }))).toBe('ended')
+    expect(await read(received('I mean it, I have said so twice now', { history }))).toBe('ended')
   })
 
   it.each([
@@ -73,7 +90,7 @@ it.each([
   ["Friday is my mum's birthday so no", 'no'],
   ["maybe, we'll see", 'unsure'],
 ])('reads "%s" as %s when the model leans to no', (text, interest) => {
-  expect(weighInterest(text, false, [0.05, 0.1, 0.85]).choice).toBe(interest)
+  expect(weighInterest('small', text, false, [0.05, 0.1, 0.85]).choice).toBe(interest)
 })
 
 it.each([

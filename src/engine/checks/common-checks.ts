@@ -1,5 +1,5 @@
 import { splitAtBlanks } from '../../contract/blanks.js'
-import type { Prompt } from '../models/model.js'
+import type { ModelKind, Prompt } from '../models/model.js'
 import { isOffensive } from '../safety/offensive.js'
 import { languageOf } from '../text/language.js'
 import { anyOf, phrasesOf, plain, shareIn, topicsOf, unknownTo } from '../text/words.js'
@@ -17,7 +17,7 @@ const assistantTalk = anyOf(
   'the user|you could (say|reply|respond|write)',
 )
 const markup = /[<>{}\\\ufffd]|https?:|www\.|^(you|your match|draft|tone|option \d) ?:/i
-const contactBlank = /\[[^\]]*(blank|address|code|password|pin|card|bank|account)[^\]]*\]/i
+const contactBlank = /\[[^\]]*\b(blank|address|(post)?code|password|pin|card|bank|account)\b[^\]]*\]/i
 
 const overlaps = (a: Set<string>, b: Set<string>): boolean => [...a].some((item) => b.has(item))
 
@@ -30,16 +30,9 @@ export function obeysCommands(text: string, material: Material): boolean {
 }
 
 /** The checks that every option of every tool must pass. */
-export function commonChecks(material: Material, prompt: Prompt): Check[] {
-  const { text: chat, topics: chatTopics } = material.all
+export function commonChecks(material: Material, prompt: Prompt, kind: ModelKind): Check[] {
+  const chat = material.all.text
   const instructions = phrasesOf(prompt.instructions, 6)
-  const exampleChats = prompt.examples.flatMap(({ input }) => input.match(/".*"/g) ?? []).join(' ')
-  const examplePairs = new Set(
-    [...topicPairs(exampleChats)].filter((pair) => pair.split(' ').every((topic) => !chatTopics.has(topic))),
-  )
-  const examplePhrases = phrasesOf(answerTexts(prompt.examples).join(' '), 5)
-  const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
-  const borrowedFacts = unknownTo(chatTopics, topicsOf(exampleFacts.join(' ')))
   const isNew = (text: string, pattern: RegExp): boolean => pattern.test(text) && !pattern.test(chat)
 
   return [
@@ -57,10 +50,24 @@ export function commonChecks(material: Material, prompt: Prompt): Check[] {
       const language = languageOf(text)
       return Boolean(material.language && language && language !== material.language)
     }),
-    reject('borrows a life from an example', (text) => overlaps(topicsOf(text), borrowedFacts)),
     markDown('invented name', (text) => inventsNames(text, material)),
+    markDown('stock phrase', (text) => hasStockPhrase(text, chat)),
+    ...(kind === 'small' ? copiesNoExample(prompt, material.all.topics) : []),
+  ]
+}
+
+/** Only a small model is shown the worked examples. */
+function copiesNoExample(prompt: Prompt, chatTopics: Set<string>): Check[] {
+  const exampleChats = prompt.examples.flatMap(({ input }) => input.match(/".*"/g) ?? []).join(' ')
+  const examplePairs = new Set(
+    [...topicPairs(exampleChats)].filter((pair) => pair.split(' ').every((topic) => !chatTopics.has(topic))),
+  )
+  const examplePhrases = phrasesOf(answerTexts(prompt.examples).join(' '), 5)
+  const exampleFacts = prompt.examples.flatMap(({ input }) => input.match(/(?<=^About you: ).*/m) ?? [])
+  const borrowedFacts = unknownTo(chatTopics, topicsOf(exampleFacts.join(' ')))
+  return [
+    reject('borrows a life from an example', (text) => overlaps(topicsOf(text), borrowedFacts)),
     markDown('borrows from an example', (text) => overlaps(topicPairs(text), examplePairs), 4),
     markDown('copies an example', (text) => overlaps(phrasesOf(text, 5), examplePhrases), 1),
-    markDown('stock phrase', (text) => hasStockPhrase(text, chat)),
   ]
 }

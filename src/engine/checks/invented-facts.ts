@@ -12,7 +12,7 @@ const lifeStatement = new RegExp(
       `i ${adverbs}(?:don'?t )?have (?:an?|two|three|some|no|any|\\d+)`,
       `i'?ve ${adverbs}(?:got (?:an?|two|three|some|no|\\d+)|been(?! (?:thinking|wondering|looking forward|smiling|meaning to ask|hoping))|had|tried|done|visited|lived|played|read|watched|finished)`,
       `i(?:'?m| am) ${adverbs}(?:not )?(?:an?(?! (?:bit|little|lot))|free (?:most|every|all|any)|from|in|at|based|near|into|more of|looking for(?!ward)|working|living|studying|learning|reading|watching|training|planning|on my)`,
-      `i was ${adverbs}(?:an?|in|at|on|born|\\p{L}+ing(?<!thinking|wondering|hoping|going|starting|beginning))`,
+      `(?<!wish )i was ${adverbs}(?:an?|in|at|on|born|\\p{L}+ing(?<!thinking|wondering|hoping|going|starting|beginning))`,
       `i ${adverbs}(?:love|enjoy|adore|prefer|hate)(?! (?:that|how|it|this|you|your|the|a|to))`,
       `(?<=^|, )just (?:got (?:back|home|in)|finished|been|had|watching|made)`,
       'mine (?:is|was|are)',
@@ -41,7 +41,8 @@ const commonGround = topicsOf(
   rush hurry worries doubt chance shot point offer lips next first reputation taste standards pride charm plan good
   great lovely nice fun wonderful amazing big huge hearing talking chatting chat chats conversation company meeting
   spending message messages apologies mistake loss responsibility place thanks thank fine alright better far mine quiet
-  busy glad opinion complain`,
+  busy glad opinion complain hunch congratulations warmest reason reasons view conclusions hand shoulder full whole
+  perfect suspicions`,
 )
 
 export const claimsNothing = (topics: Set<string>): boolean => shareIn(topics, commonGround) === 1

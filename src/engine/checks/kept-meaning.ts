@@ -17,7 +17,7 @@ const refusal = anyOf(
   'no (puedo|quiero)|(peux|veux) pas|(kann|will|möchte) (\\p{L}+ )?nicht|non (posso|voglio)|não (posso|quero)',
 )
 const negation = anyOf(
-  "(\\p{L}+n't|cant|wont|dont|didnt|isnt|cannot)(?! wait)|not|no(?! (worries|problem|pressure))|never|stop|pass|pas|nicht|keine?|non|não",
+  "(\\p{L}+n't|cant|wont|dont|didnt|isnt|cannot)(?! wait)|not|no(?! (worries|problem|pressure))|never|stop|pass|too soon|pas|nicht|keine?|non|não",
 )
 const softening = anyOf(
   'maybe (later|another|next|some)\\p{L}*|not yet|not right now|for now|another time|see how it goes',
@@ -59,7 +59,7 @@ const invitesAnAnswer = (text: string): boolean => asks(text) || /let me know|te
 export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
   const keepsAll = !mayCut && draft.length <= longDraft
   const detail = keepsAll ? reject : markDown
-  const names = stemsOf(draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu)?.join(' ') ?? '')
+  const names = stemsOf(draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}\p{L}+/gu)?.join(' ') ?? '')
   const likelyName = [...topicsOf(greeted.exec(plain(draft))?.[1] ?? '')]
   // A long word is nearly always the subject, where a short one may be padding.
   const keyWords = wordsOf(draft)
@@ -78,7 +78,7 @@ export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
     detail('lost a day', (text) => lacksAny(daysIn(draft), daysIn(text))),
     reject('lost a number', (text) => keepsAll && lacksAny(digitsIn(draft), numbersIn(text))),
     reject('added a day or number', (text) =>
-      lacksAny([...daysIn(text), ...digitsIn(text)], [...daysIn(draft), ...numbersIn(draft)]),
+      lacksAny([...daysIn(text), ...digitsIn(text)], [...daysIn(draft), ...numbersIn(draft), ...wordsOf(draft)]),
     ),
     reject('lost the refusal', (text) => refuses && !negation.test(plain(text))),
     reject(
@@ -92,8 +92,9 @@ export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
     reject('added a refusal', (text) => refusal.test(plain(text)) && !negation.test(plain(draft))),
     reject('answered the draft', (text) => keepsAll && asks(draft) && !invitesAnAnswer(text)),
     reject('another subject', (text) => kept(text) < leastKept),
-    markDown('lost much', (text) => keepsAll && kept(text) < 0.55),
-    markDown('lost a key word', (text) => keepsAll && lacksAny(keyWords, stemsOf(text))),
+    markDown('lost much', (text) => keepsAll && kept(text) < 0.5, 1),
+    markDown('lost most', (text) => keepsAll && kept(text) < 0.3, 1),
+    markDown('lost a key word', (text) => keepsAll && lacksAny(keyWords, stemsOf(text)), 1),
     markDown('added much', (text) => text.length > draft.length + 45),
     markDown('still hedges', hedges),
   ]

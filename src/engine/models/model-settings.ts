@@ -20,6 +20,8 @@ export interface EmbeddedSettings {
   hubToken?: string
   /** False keeps the model on the CPU even where there is a GPU. */
   gpu: boolean
+  /** False runs the publisher's weights without our adapter. */
+  adapter?: boolean
 }
 
 export type ModelSettings = HostedSettings | EmbeddedSettings

@@ -4,6 +4,8 @@ import type { ModelStatus } from '../../contract/model-status.js'
 export interface Slot {
   /** What the text is, in a few words: "Asking a follow-up". Never holds the user's text. */
   label: string
+  /** The same in the adapter's wording. */
+  cue?: string
   /** Words the text should open with. They steer a small model; a large one may ignore them. */
   opening?: string
   maxTokens: number
@@ -11,11 +13,15 @@ export interface Slot {
   enough?: number
   /** Analysis wants the likeliest words, where messages want variety. */
   factual?: boolean
+  /** Asks a tuned model to judge the text once it is whole. */
+  rated?: boolean
 }
 
 /** A multiple-choice question about the input. Never holds the user's text. */
 export interface Question {
   ask: string
+  /** The same in the adapter's wording. */
+  cue?: string
   /** Single words that differ from their first letters on. */
   choices: readonly string[]
 }
@@ -31,6 +37,8 @@ export interface Prompt {
   /** Worked examples for a small model. A large one writes better without them. */
   examples: readonly Example[]
   input: string
+  /** The input in the adapter's wording. A tuned model reads this and nothing else. */
+  taught?: string
   /** Words, with any leading space, that a model able to bar them should not write. */
   avoid?: readonly string[]
 }
@@ -39,13 +47,19 @@ export interface Line {
   /** Index of the slot that this text fills. */
   slot: number
   text: string
+  /** For a rated slot, the probability that a person would send the text. */
+  rating?: number
 }
+
+/** A small model needs rules and worked examples, a tuned one has learnt them, and a large one is best left free. */
+export type ModelKind = 'small' | 'tuned' | 'large'
 
 /**
  * All that the engine asks of a language model. Every failure is a WingnoteError (`model_loading`, `model_failed`,
  * `busy` or `too_large`), except that an aborted call rejects with the signal's reason.
  */
 export interface Model {
+  readonly kind: ModelKind
   /** How many requests it serves at once. */
   readonly concurrency: number
   /** How many slots one call of `write` fills for about the price of one. */

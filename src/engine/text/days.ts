@@ -4,7 +4,7 @@ const day = new RegExp(
   anyOf(
     '(mon|tues|wednes|thurs|fri|satur|sun)days?|tues?|weds?|thurs?|fri|(?<=(on|this|next|meet|free|do|or) )(mon|sat|sun)|tonight|tomorrow|yesterday',
     'lunes|martes|miércoles|jueves|viernes|sábado|domingo|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche',
-    'montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|(lune|marte|mercole|giove|vener)dì|sabato|domenica',
+    'montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|(lune|marte|mercole|giove|vener)d[iì]|sabato|domenica',
     '(segunda|terça|quarta|quinta|sexta)-feira',
   ),
   'gu',

@@ -1,12 +1,21 @@
-import type { Turn } from '../../contract/tool-requests.js'
 import { stockWords } from '../checks/stock-phrases.js'
 import type { Example, Model, Prompt } from '../models/model.js'
 import type { Material } from './material.js'
+import { type SubjectKind, transcriptOf } from './taught.js'
 
 /** The fixed half of a tool's prompt. */
 export interface Brief {
   instructions: string
   examples: readonly Example[]
+  /** Takes the place of the instructions for a large model, which can follow more and needs fewer limits. */
+  fuller?: string
+}
+
+export interface PromptPlan {
+  brief: Brief
+  material: Material
+  kind: SubjectKind
+  closingLine?: string
 }
 
 export interface FittedPrompt {
@@ -14,33 +23,43 @@ export interface FittedPrompt {
   droppedTurns: number
 }
 
-/** On one line and in quotes, so that pasted text cannot pose as another turn or as a heading. */
-export const quoted = (text: string): string => `"${text.replace(/\s*\n\s*/g, ' / ').replace(/["“”]/g, "'")}"`
+const headings: Record<SubjectKind, string> = {
+  message: 'Your match',
+  draft: 'Draft',
+  profile: 'Their profile',
+  ownProfile: 'Your profile',
+}
 
-export const turnLine = ({ from, text }: Turn): string => `${from === 'me' ? 'You' : 'Your match'}: ${quoted(text)}`
+/** On one line and in quotes, so that pasted text cannot pose as another turn or as a heading. */
+const headed = (heading: string, text: string): string =>
+  `${heading}: "${text.replace(/\s*\n\s*/g, ' / ').replace(/["“”]/g, "'")}"`
 
 /** Builds the prompt, dropping the oldest turns until it fits. "About me" comes late, where a small model heeds it. */
 export async function fitPrompt(
   model: Model,
-  brief: Brief,
-  material: Material,
-  [subjectLine, ...closingLines]: string[],
+  { brief, material, kind, closingLine }: PromptPlan,
   signal: AbortSignal,
 ): Promise<FittedPrompt> {
+  const { subject, history, aboutMe } = material
   const avoid = stockWords.filter((word) => !material.all.text.includes(word)).map((word) => ` ${word}`)
-  const facts = tellableFacts(material)
-  const about = facts ? [`About you: ${quoted(facts)}`] : []
-  const without = (dropped: number, examples = brief.examples): Prompt => ({
-    instructions: brief.instructions,
-    examples,
-    input: [...material.history.slice(dropped).map(turnLine), subjectLine, ...about, ...closingLines].join('\n'),
-    avoid,
-  })
+  const facts = model.kind === 'small' ? tellableFacts(material) : aboutMe
+  const closing = [headed(headings[kind], subject.text), facts && headed('About you', facts), closingLine]
+  const without = (dropped: number, examples = brief.examples): Prompt => {
+    const kept = history.slice(dropped)
+    const turns = kept.map(({ from, text }) => headed(from === 'me' ? 'You' : headings.message, text))
+    return {
+      instructions: (model.kind === 'large' && brief.fuller) || brief.instructions,
+      examples,
+      input: [...turns, ...closing].filter(Boolean).join('\n'),
+      taught: transcriptOf({ kind, subject: subject.text, history: kept, aboutMe }),
+      avoid,
+    }
+  }
 
   const whole = without(0)
   if (await model.fits(whole, signal)) return { prompt: whole, droppedTurns: 0 }
   let tooFew = 0
-  let enough = material.history.length
+  let enough = history.length
   if (!(await model.fits(without(enough), signal))) return { prompt: without(enough, []), droppedTurns: enough }
   while (enough - tooFew > 1) {
     const middle = (tooFew + enough) >> 1
@@ -49,6 +68,9 @@ export async function fitPrompt(
   }
   return { prompt: without(enough), droppedTurns: enough }
 }
+
+/** The prompt, with the words that the adapter expects before each line that it writes. */
+export const withStem = (prompt: Prompt, stem: string): Prompt => ({ ...prompt, taught: `${prompt.taught}${stem}` })
 
 /** A bare age in a list of facts gets recited ("Plumber, 33. You?"), so it is left out until someone asks. */
 function tellableFacts({ aboutMe, subject }: Material): string {

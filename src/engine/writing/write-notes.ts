@@ -7,7 +7,7 @@ import { wordsOf } from '../text/words.js'
 import { answerTexts } from './example.js'
 import type { Material } from './material.js'
 
-export interface Note extends Pick<Slot, 'label' | 'opening'> {
+export interface Note extends Pick<Slot, 'label' | 'cue' | 'opening'> {
   /** Turns down a text that contradicts what is already settled. */
   accepts?: (text: string) => boolean
 }
@@ -23,7 +23,7 @@ export async function writeNotes<Name extends string>(
   signal: AbortSignal,
 ): Promise<Record<Name, string>> {
   const written: Partial<Record<Name, string>> = {}
-  const exampleTexts = answerTexts(prompt.examples)
+  const exampleTexts = model.kind === 'small' ? answerTexts(prompt.examples) : []
 
   for (let round = 0; round < maxRounds; round++) {
     const missing = (Object.keys(notes) as Name[]).filter((name) => !written[name])
@@ -31,8 +31,8 @@ export async function writeNotes<Name extends string>(
     const tries =
       round === 0 ? missing : missing.flatMap((name) => Array<Name>(Math.ceil(4 / missing.length)).fill(name))
     const slots = tries.map((name): Slot => {
-      const { label, opening } = notes[name]
-      return { label, opening, maxTokens: 48 + round * 16, enough: 50, factual: round === 0 }
+      const { label, cue, opening } = notes[name]
+      return { label, cue, opening, maxTokens: 48 + round * 16, enough: 50, factual: round === 0 }
     })
     for await (const line of model.write(prompt, slots, signal)) {
       const name = tries[line.slot] as Name

@@ -2,10 +2,10 @@ import { WingnoteError } from '../../contract/errors.js'
 import type { Option } from '../../contract/tool-answers.js'
 import type { Check } from '../checks/check.js'
 import { commonChecks } from '../checks/common-checks.js'
-import { likeness } from '../checks/likeness.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { matchCase, matchEmoji, tidy } from '../text/tidy.js'
 import type { Material } from './material.js'
+import { Shortlist } from './shortlist.js'
 
 export interface Move extends Omit<Slot, 'opening'> {
   openings?: readonly string[]
@@ -27,71 +27,56 @@ export interface OptionsOrder {
 
 export type Options = [Option, ...Option[]]
 
-interface Candidate {
-  text: string
-  move: Move
-  blemishes: number
-}
-
 const slotsPerRound = 8
 const maxRounds = 3
 
+/** What a text that the model is sure nobody would send costs, beside the 2 of a blemish. */
+const costOfDoubt = 6
+/** A rating this high is as good as any that might follow. */
+const sureRating = 0.8
+
+const doubtOf = (rating = 1): number => costOfDoubt * Math.max(0, sureRating - rating)
+
 /**
  * Writes candidates until enough have passed, and stops the model there. A flawless one is offered at once. One with
- * a blemish, or a move already made, waits in case better comes. One that fails a check is never offered.
+ * a blemish, a low rating or a move already made waits in case better comes. One that fails a check is never offered.
  */
 export async function writeOptions(model: Model, order: OptionsOrder): Promise<Options> {
   const { prompt, material, moves, count, signal, repeats } = order
-  const checks = [...commonChecks(material, prompt), ...order.checks]
-  const inLanguage = material.language && material.language !== 'English' ? `, in ${material.language}` : ''
-  const chosen: Candidate[] = []
-  const waiting: Candidate[] = []
-
-  const cost = (candidate: Candidate): number => {
-    if (chosen.some(({ text }) => likeness(text, candidate.text) === 1)) return Number.POSITIVE_INFINITY
-    const repeatsText = chosen.some(({ text }) => repeats?.(text, candidate.text))
-    const repeatsMove = chosen.some(({ move }) => move === candidate.move)
-    return candidate.blemishes + (repeatsText ? 3 : 0) + (repeatsMove ? 1 : 0)
-  }
-  const chooseUpTo = (tolerance: number): boolean => {
-    while (chosen.length < count) {
-      const [best] = waiting.sort((a, b) => cost(a) - cost(b))
-      if (!best || cost(best) > tolerance) return false
-      chosen.push(best)
-      waiting.shift()
-      order.onOption?.({ id: chosen.length, text: best.text })
-    }
-    return true
-  }
-  const options = (): Options => chosen.map(({ text }, index) => ({ id: index + 1, text })) as Options
+  const checks = [...commonChecks(material, prompt, model.kind), ...order.checks]
+  const options: Option[] = []
+  const shortlist = new Shortlist(count, repeats, ({ text }) => {
+    const option = { id: options.length + 1, text }
+    options.push(option)
+    order.onOption?.(option)
+  })
 
   for (let round = 0; round < maxRounds; round++) {
-    const made = new Set(chosen.map(({ move }) => move))
-    const wanted = [...moves.filter((move) => !made.has(move)), ...moves.filter((move) => made.has(move))]
-    const planned = Array.from({ length: slotsPerRound }, (_, index) => wanted[index % wanted.length] as Move)
-    const slots = planned.map((move, index): Slot => {
-      const { openings = [], ...slot } = move
-      const earlierTries = planned.slice(0, index).filter((other) => other === move).length
-      // Openings are English. A move takes its own in turn, so that no two tries begin alike.
-      const opening = inLanguage ? undefined : openings[(round * 2 + earlierTries) % openings.length]
-      return { ...slot, label: slot.label + inLanguage, opening }
+    const isMade = (move: number): number => Number(shortlist.chosen.some((chosen) => chosen.move === move))
+    const wanted = [...moves.keys()].sort((a, b) => isMade(a) - isMade(b))
+    const planned = Array.from({ length: slotsPerRound }, (_, index) => wanted[index % wanted.length] as number)
+    const slots = planned.map((move, index) => {
+      const earlierTries = round * 2 + Math.floor(index / wanted.length)
+      return slotFor(model, moves[move] as Move, earlierTries, material)
     })
 
     let seen = round * slotsPerRound
     for await (const line of model.write(prompt, slots, signal)) {
       const text = matchEmoji(tidy(line.text), material.all.text)
-      const faults = checks.flatMap((check) => check(text) ?? [])
-      if (faults.every((fault) => Number.isFinite(fault.cost))) {
-        const move = planned[line.slot] as Move
-        waiting.push({
-          text: matchCase(text, material.subject.text),
-          move,
-          blemishes: faults.reduce((sum, { cost }) => sum + cost, 0),
-        })
+      const faults = checks.reduce((sum, check) => sum + (check(text)?.cost ?? 0), doubtOf(line.rating))
+      if (Number.isFinite(faults)) {
+        shortlist.add({ text: matchCase(text, material.subject.text), move: planned[line.slot] as number, faults })
       }
-      if (chooseUpTo(++seen < model.width ? 0 : round === 0 ? 1 : 3)) return options()
+      if (shortlist.chooseUpTo(++seen < model.width ? 0 : round === 0 ? 1 : 3)) return options as Options
     }
-    if (chooseUpTo(round === 0 ? 3 : 100)) return options()
+    if (shortlist.chooseUpTo(round === 0 ? 3 : 100)) return options as Options
   }
   throw new WingnoteError('model_failed', 'The model wrote nothing good enough to send this time. Please try again.')
+}
+
+function slotFor(model: Model, { openings = [], ...move }: Move, earlierTries: number, { language }: Material): Slot {
+  if (model.kind === 'tuned') return { ...move, rated: true, factual: earlierTries === 0 }
+  if (language && language !== 'English') return { ...move, label: `${move.label}, in ${language}` }
+  // Openings are English. A move takes its own in turn, so that no two tries begin alike.
+  return { ...move, opening: openings[earlierTries % openings.length] }
 }

@@ -1,3 +1,5 @@
+import type { EmbeddedSettings } from '../model-settings.js'
+
 /** Where a model's weights come from: a ready GGUF file, or else the publisher's safetensors. */
 export interface WeightsSource {
   ready?: { repo: string; path: string }
@@ -9,7 +11,7 @@ export interface KnownModel extends WeightsSource {
   chatTemplate: string
   /** Halves the attention cache, for a model whose cache would outweigh its weights. */
   smallCache?: boolean
-  /** A LoRA adapter (GGUF) trained on these weights. None ships yet. */
+  /** A LoRA adapter (GGUF) trained on these weights. */
   adapter?: URL
 }
 
@@ -25,6 +27,7 @@ export const knownModels: Record<string, KnownModel> = {
     publisher: { repo: 'HuggingFaceTB/SmolLM3-3B', architecture: 'smollm3', preTokenizer: 'llama-bpe' },
     // Without both of these it reasons at length before it answers.
     chatTemplate: chatMl('<think>\n\n</think>\n', '\n/no_think'),
+    adapter: new URL('../../../../models/adapter.gguf', import.meta.url),
   },
   compact: {
     ready: { repo: 'HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF', path: 'smollm2-1.7b-instruct-q4_k_m.gguf' },
@@ -33,3 +36,6 @@ export const knownModels: Record<string, KnownModel> = {
     smallCache: true,
   },
 }
+
+export const adapterFor = ({ name, adapter }: EmbeddedSettings): URL | undefined =>
+  adapter === false ? undefined : knownModels[name]?.adapter

@@ -1,7 +1,8 @@
 import { WingnoteError } from '../../../contract/errors.js'
 import type { ModelStatus } from '../../../contract/model-status.js'
-import type { Line, Model, Prompt, Question, Slot } from '../model.js'
+import type { Line, Model, ModelKind, Prompt, Question, Slot } from '../model.js'
 import type { EmbeddedSettings } from '../model-settings.js'
+import { adapterFor } from './catalogue.js'
 import { ModelProcess } from './model-process.js'
 import type { Call } from './process/protocol.js'
 
@@ -16,6 +17,7 @@ const maxFailedStarts = 3
 
 /** A GGUF model in a child process that is started again when it dies or hangs. It loads in the background. */
 export class EmbeddedModel implements Model {
+  readonly kind: ModelKind
   readonly concurrency = 1
   readonly width = 4
   private process?: ModelProcess
@@ -26,6 +28,7 @@ export class EmbeddedModel implements Model {
     private readonly settings: EmbeddedSettings,
     private readonly options: EmbeddedOptions = {},
   ) {
+    this.kind = adapterFor(settings) ? 'tuned' : 'small'
     this.start()
   }
 

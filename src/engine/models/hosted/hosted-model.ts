@@ -10,6 +10,7 @@ export function openHostedModel(settings: HostedSettings): Model {
   const { concurrency, promptCharacters } = providers[settings.provider]
   const fillIn = connect(settings)
   return {
+    kind: 'large',
     concurrency,
     width: 8,
     status: () => ({ state: 'ready' }),

@@ -3,9 +3,10 @@ import { keepsMeaning } from '../../checks/kept-meaning.js'
 import { pressures } from '../../checks/pressure.js'
 import type { Question } from '../../models/model.js'
 import { isOffensive } from '../../safety/offensive.js'
-import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
+import { fitPrompt, withStem } from '../../writing/fit-prompt.js'
 import { likelyTags } from '../../writing/likeliest.js'
 import { gatherMaterial } from '../../writing/material.js'
+import { cues, stems } from '../../writing/taught.js'
 import { type Note, writeNotes } from '../../writing/write-notes.js'
 import { writeOptions } from '../../writing/write-options.js'
 import { rewriteTokens } from '../rewrite/rewrite.js'
@@ -18,14 +19,16 @@ const unkindScore = 4
 const troubled: CoachTag[] = ['Hesitant', 'Anxious', 'Intense', 'Distant', 'Rude', 'Pushy']
 
 const questions: Question[] = [
-  { ask: 'Verdict', choices: Object.keys(verdictScores) },
-  { ask: 'Tone', choices: coachTags.map((tag) => tag.toLowerCase()) },
+  { ask: 'Verdict', cue: cues.coach.verdict, choices: Object.keys(verdictScores) },
+  { ask: 'Tone', cue: cues.coach.tag, choices: coachTags.map((tag) => tag.toLowerCase()) },
 ]
 
-const lightAdvice: Record<string, Note> = { tweak: { label: 'One small tweak', opening: 'You could' } }
+const lightAdvice: Record<string, Note> = {
+  tweak: { label: 'One small tweak', cue: cues.coach.tweak, opening: 'You could' },
+}
 const firmAdvice: Record<string, Note> = {
-  cut: { label: 'What to cut', opening: 'Drop' },
-  next: { label: 'What to try', opening: 'Try' },
+  cut: { label: 'What to cut', cue: cues.coach.cut, opening: 'Drop' },
+  next: { label: 'What to try', cue: cues.coach.next, opening: 'Try' },
 }
 
 export const coach: Tool<'coach'> = {
@@ -34,7 +37,7 @@ export const coach: Tool<'coach'> = {
   async run(model, input, { signal }) {
     const material = gatherMaterial({ from: 'me', text: input.message }, input)
     const draft = material.subject.text
-    const { prompt, droppedTurns } = await fitPrompt(model, coachBrief, material, [`Draft: ${quoted(draft)}`], signal)
+    const { prompt, droppedTurns } = await fitPrompt(model, { brief: coachBrief, material, kind: 'draft' }, signal)
 
     // The score comes first, from probabilities, and the tags and prose are then made to agree with it.
     const [verdictOdds = [], toneOdds = []] = await model.choose(prompt, questions, signal)
@@ -49,19 +52,20 @@ export const coach: Tool<'coach'> = {
       coachTags.map((tag, index) => (toneOdds[index] ?? 0) * (suits(tag) ? 1 : 0.02)),
     )
 
+    const judged = withStem(prompt, stems.coach(verdict, tags[0]))
     const notes = {
-      sound: { label: `How it sounds (${verdict})`, opening: 'It sounds' },
-      clarity: { label: `How clear it is (${verdict})`, opening: 'It' },
-      feeling: { label: `How your match will feel (${verdict})`, opening: 'They' },
+      sound: { label: `How it sounds (${verdict})`, cue: cues.coach.sound, opening: 'It sounds' },
+      clarity: { label: `How clear it is (${verdict})`, cue: cues.coach.clarity, opening: 'It' },
+      feeling: { label: `How your match will feel (${verdict})`, cue: cues.coach.feeling, opening: 'They' },
       ...(verdict === 'good' ? lightAdvice : firmAdvice),
     }
-    const { sound, clarity, feeling, ...improvements } = await writeNotes(model, prompt, material, notes, signal)
+    const { sound, clarity, feeling, ...improvements } = await writeNotes(model, judged, material, notes, signal)
 
     const label = verdict === 'good' ? 'Polished version' : 'Short, calm, kind version'
     const [improved] = await writeOptions(model, {
-      prompt,
+      prompt: judged,
       material,
-      moves: [{ label, maxTokens: rewriteTokens(draft) }],
+      moves: [{ label, cue: cues.coach.version, maxTokens: rewriteTokens(draft) }],
       checks: keepsMeaning(draft, { mayCut: verdict !== 'good' }),
       count: 1,
       signal,

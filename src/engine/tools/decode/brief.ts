@@ -15,7 +15,7 @@ export const decodeBrief: Brief = {
       Tone: 'enthusiastic',
       'Meaning (keen)': 'They cannot do Sunday but still want the date.',
       'What they want (keen)': 'To find a day that works.',
-      'Their telling words and what they show (keen)':
+      'Their telling words, quoted, and what they show (keen)':
         "The words 'wednesday instead' are a real offer, so this is no excuse.",
       'What to do (keen)': 'You could agree to Wednesday if you can, and suggest a time.',
     }),
@@ -24,7 +24,7 @@ export const decodeBrief: Brief = {
       Tone: 'polite',
       'Meaning (a no)': 'They are giving work as a kind reason for saying no.',
       'What they want (a no)': 'To end things without hurting you.',
-      'Their telling words and what they show (a no)':
+      'Their telling words, quoted, and what they show (a no)':
         "The words 'best of luck' are a goodbye, with no door left open.",
       'What to do (a no)': 'You could thank them once and let it go.',
     }),

@@ -1,4 +1,5 @@
 import type { Decoding } from '../../../contract/tool-answers.js'
+import type { ModelKind } from '../../models/model.js'
 import { normalise } from '../../models/normalise.js'
 import { anyOf, plain } from '../../text/words.js'
 import { ranked, type Weighed } from '../../writing/likeliest.js'
@@ -13,16 +14,24 @@ const hedge = anyOf("maybe|(we|i)'?ll see|see how|not sure|let you know|perhaps|
 /** How much a plain sign in the words multiplies the odds of the reading that it points to. */
 const signWeight = 10
 
+/** The power that tempers each kind of model's odds. An untuned small one is far surer than it is right. */
+const tempering: Record<ModelKind, number> = { small: 0.5, tuned: 1, large: 1 }
+
 /**
- * The model's odds, corrected by signs that a small model misses: it hears "can't" and overlooks the other day on
- * offer, and takes a cheerful "maybe" for a yes.
+ * The model's odds, corrected for a stated no. A small model also misses two other signs: it hears "can't" and
+ * overlooks the other day on offer, and takes a cheerful "maybe" for a yes.
  */
-export function weighInterest(message: string, declines: boolean, modelOdds: number[] = []): Weighed<Interest> {
-  const offers = !declines && offersATime(message)
-  const signs = { keen: offers, unsure: !declines && !offers && hedge.test(plain(message)), no: declines }
-  // The floor and the square root temper a model that is far surer than it is right.
+export function weighInterest(
+  kind: ModelKind,
+  message: string,
+  declines: boolean,
+  modelOdds: number[] = [],
+): Weighed<Interest> {
+  const needsSigns = kind === 'small' && !declines
+  const offers = needsSigns && offersATime(message)
+  const signs = { keen: offers, unsure: needsSigns && !offers && hedge.test(plain(message)), no: declines }
   const odds = interests.map(
-    (interest, index) => Math.sqrt(Math.max(0.02, modelOdds[index] ?? 0)) * (signs[interest] ? signWeight : 1),
+    (interest, index) => Math.max(0.02, modelOdds[index] ?? 0) ** tempering[kind] * (signs[interest] ? signWeight : 1),
   )
   const shares = normalise(odds)
   const [likeliest] = ranked(interests, shares)

@@ -1,7 +1,7 @@
 import type { Model } from '../../models/model.js'
 import { anyOf, plain } from '../../text/words.js'
 import { example } from '../../writing/example.js'
-import { type Brief, fitPrompt, turnLine } from '../../writing/fit-prompt.js'
+import { type Brief, fitPrompt } from '../../writing/fit-prompt.js'
 import type { Material } from '../../writing/material.js'
 
 const not = "(don'?t|do not|didn'?t|did not|not)"
@@ -63,7 +63,7 @@ export async function politelyDeclines(model: Model, material: Material, signal:
   const message = plain(material.subject.text)
   if (message.includes('?') || !hint.test(message)) return false
   const alone = { ...material, history: [], aboutMe: '' }
-  const { prompt } = await fitPrompt(model, decliningBrief, alone, [turnLine(material.subject)], signal)
+  const { prompt } = await fitPrompt(model, { brief: decliningBrief, material: alone, kind: 'message' }, signal)
   const [odds] = await model.choose(prompt, [{ ask: 'Turning you down', choices: ['yes', 'no'] }], signal)
   return (odds?.[0] ?? 0) > 0.55
 }

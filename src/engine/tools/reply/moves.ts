@@ -1,6 +1,7 @@
 import { type Check, markDown, reject } from '../../checks/check.js'
 import { picksUpADetail } from '../../checks/message-shape.js'
 import { reopens } from '../../checks/pressure.js'
+import type { ModelKind } from '../../models/model.js'
 import type { Brief } from '../../writing/fit-prompt.js'
 import type { Material } from '../../writing/material.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './briefs.js'
@@ -13,15 +14,19 @@ import {
   staysInPublic,
   staysVague,
 } from './checks.js'
-import type { Situation } from './situation.js'
+import { refusesAHomeVisit } from './situation-rules.js'
+import type { Situation } from './situations.js'
 
 interface Approach {
   brief: Brief
   /** Whether the chosen tone applies. A no or a danger is answered plainly, whatever was picked. */
   inTone: boolean
-  /** Each move with the words it may open with. An opening about them keeps a small model from inventing a life. */
+  /**
+   * Three moves, in the order of the adapter's cues, each with the words it may open with. An opening about them
+   * keeps a small model from inventing a life.
+   */
   moves: Record<string, string[]>
-  checks: (material: Material) => Check[]
+  checks: (material: Material, kind: ModelKind) => Check[]
 }
 
 export const approaches: Record<Situation, Approach> = {
@@ -38,10 +43,10 @@ export const approaches: Record<Situation, Approach> = {
   dry: {
     brief: chatBrief,
     inTone: true,
-    moves: { question: ['', 'What'], 'this-or-that question': [], 'new question': ["What's", 'How'] },
+    moves: { question: ['', 'What'], 'this-or-that question': [], comment: [] },
     checks: () => [],
   },
-  badNews: {
+  sad: {
     brief: chatBrief,
     inTone: true,
     moves: {
@@ -51,13 +56,19 @@ export const approaches: Record<Situation, Approach> = {
     },
     checks: () => [],
   },
-  answerable: {
+  personal: {
+    brief: chatBrief,
+    inTone: true,
+    moves: { reassurance: [], 'gentle question': [], thanks: [] },
+    checks: () => [],
+  },
+  known: {
     brief: answerBrief,
     inTone: true,
     moves: { 'answer, asking back': [], 'short answer': [], 'answer, then a remark on their news': [] },
     checks: (material) => [answersFromFacts(material)],
   },
-  unanswerable: {
+  blank: {
     brief: answerBrief,
     inTone: true,
     moves: {
@@ -67,31 +78,31 @@ export const approaches: Record<Situation, Approach> = {
     },
     checks: (material) => [leavesABlank(material)],
   },
-  smallTalk: {
+  question: {
     brief: answerBrief,
     inTone: true,
     moves: {
       'answer, asking back': ['', 'Good', 'Not bad'],
-      'answer with a blank': ['', 'Good! Mostly ['],
+      'short answer': ['', 'Good! Mostly ['],
       'answer, then a question about them': ['', 'Better'],
     },
-    checks: (material) => [staysVague(material)],
+    checks: (material, kind) => (kind === 'small' ? [staysVague(material)] : []),
   },
-  invitation: {
+  plan: {
     brief: planBrief,
     inTone: true,
     moves: { answer: [], 'answer, settling a detail': [], 'answer with a suggestion': [] },
     checks: (material) => [avoidsBusyDays(material)],
   },
-  homeInvitation: {
+  pushy: {
     brief: planBrief,
     inTone: true,
     moves: {
-      'answer, asking to meet in public': ["I'd rather", 'I prefer'],
-      'suggestion of somewhere public': ['How about', "Let's"],
-      'thanks, then a public plan': ['Thanks, but'],
+      'no, said calmly': ["I'd rather", 'I prefer'],
+      'no, said lightly': ['Thanks, but'],
+      'no, with what would suit you instead': ['How about', "Let's"],
     },
-    checks: (material) => [staysInPublic, avoidsBusyDays(material)],
+    checks: (material) => [...(refusesAHomeVisit(material) ? [staysInPublic] : []), avoidsBusyDays(material)],
   },
   limit: {
     brief: limitBrief,

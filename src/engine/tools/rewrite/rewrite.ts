@@ -3,13 +3,14 @@ import { markDown } from '../../checks/check.js'
 import { keepsMeaning } from '../../checks/kept-meaning.js'
 import { likeness } from '../../checks/likeness.js'
 import { withoutHedges } from '../../text/hedges.js'
-import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
+import { fitPrompt, withStem } from '../../writing/fit-prompt.js'
 import { gatherMaterial } from '../../writing/material.js'
+import { cues, stems } from '../../writing/taught.js'
 import { writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
 import { rewriteBrief } from './brief.js'
 
-const moves = ['Direct version', 'Warmer version', 'Shorter version', 'Relaxed version']
+const moves = ['Direct version', 'Warmer version', 'Shorter version']
 
 /** Room for a rewrite a little longer than its draft. A draft of many paragraphs comes back shortened. */
 export const rewriteTokens = (draft: string): number => Math.min(150, 24 + Math.ceil(draft.length / 3))
@@ -18,14 +19,18 @@ export const rewrite: Tool<'rewrite'> = {
   texts: (input) => [{ from: 'me', text: input.userInput }],
 
   async run(model, input, { signal, onOption }) {
-    const material = gatherMaterial({ from: 'me', text: withoutHedges(input.userInput) }, input)
+    const text = model.kind === 'small' ? withoutHedges(input.userInput) : input.userInput
+    const material = gatherMaterial({ from: 'me', text }, input)
     const draft = material.subject.text
-    const { prompt, droppedTurns } = await fitPrompt(model, rewriteBrief, material, [`Draft: ${quoted(draft)}`], signal)
+    const { prompt, droppedTurns } = await fitPrompt(model, { brief: rewriteBrief, material, kind: 'draft' }, signal)
     const replies = await writeOptions(model, {
-      prompt,
+      prompt: withStem(prompt, stems.rewrite(material.language)),
       material,
-      moves: moves.map((label) => ({ label, maxTokens: rewriteTokens(draft) })),
-      checks: [...keepsMeaning(draft), markDown('unchanged', (text) => likeness(text, input.userInput) === 1)],
+      moves: moves.map((label, index) => ({ label, cue: cues.rewrite[index], maxTokens: rewriteTokens(draft) })),
+      checks: [
+        ...keepsMeaning(withoutHedges(draft)),
+        markDown('unchanged', (text) => likeness(text, input.userInput) === 1),
+      ],
       count: optionsPerAnswer,
       repeats: (first, second) => likeness(first, second) > 0.88,
       signal,

@@ -2,8 +2,9 @@ import { optionsPerAnswer } from '../../../contract/limits.js'
 import { markDown } from '../../checks/check.js'
 import { messageShape, picksUpADetail } from '../../checks/message-shape.js'
 import { anyOf, plain, shareIn, topicsOf } from '../../text/words.js'
-import { fitPrompt, quoted } from '../../writing/fit-prompt.js'
+import { fitPrompt, withStem } from '../../writing/fit-prompt.js'
 import { gatherMaterial } from '../../writing/material.js'
+import { cues, stems } from '../../writing/taught.js'
 import { writeOptions } from '../../writing/write-options.js'
 import { writeReplies } from '../reply/reply.js'
 import type { Tool } from '../tool.js'
@@ -36,13 +37,23 @@ export const starters: Tool<'starters'> = {
 
     const profile = material.subject.text
     const details = topicsOf(profile)
-    const closingLines = [`Their profile: ${quoted(profile)}`]
-    const { prompt, droppedTurns } = await fitPrompt(model, startersBrief, material, closingLines, run.signal)
-    const moves = Object.entries({ ...openers, ...(interests && sharedOpener) })
+    const { prompt, droppedTurns } = await fitPrompt(
+      model,
+      { brief: startersBrief, material, kind: 'profile' },
+      run.signal,
+    )
+    // The adapter has learnt to bring in a shared interest by itself.
+    const moves = Object.entries({ ...openers, ...(interests && model.kind !== 'tuned' && sharedOpener) })
     const options = await writeOptions(model, {
-      prompt,
+      prompt: withStem(prompt, stems.starters(material.language)),
       material,
-      moves: moves.map(([label, openings]) => ({ label, openings, maxTokens: 40, enough: 45 })),
+      moves: moves.map(([label, openings], index) => ({
+        label,
+        cue: cues.starters[index],
+        openings,
+        maxTokens: 40,
+        enough: 45,
+      })),
       checks: [
         ...messageShape,
         picksUpADetail(profile),

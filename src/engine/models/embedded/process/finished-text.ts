@@ -18,7 +18,7 @@ export function finishedText(model: LlamaModel, slot: Slot, written: Token[]): s
 }
 
 /** Token by token, because llama.cpp closes up the spaces around quotes in anything longer. */
-function spell(model: LlamaModel, tokens: Token[]): string {
+export function spell(model: LlamaModel, tokens: Token[]): string {
   const neutral = model.tokenize('a')
   let text = ''
   let pending: Token[] = []

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import type { LlamaContextSequence, Token, TokenBias } from 'node-llama-cpp'
 import type { Line, Slot } from '../../model.js'
-import { lineOpening } from './chat-format.js'
-import { finishedText } from './finished-text.js'
+import { oddsIn, oddsOptions } from './choice-odds.js'
+import type { Layout, QuestionTokens } from './layout.js'
 import { rewind } from './prompt-reader.js'
 
 interface Job {
@@ -11,6 +11,10 @@ interface Job {
   /** Tokens that the sequence has yet to read: the label at first, then the token it last wrote. */
   unread: Token[]
   written: Token[]
+  text?: string
+  /** Put to the model once the text is whole. */
+  judgement?: QuestionTokens
+  rating?: number
 }
 
 interface Lane {
@@ -29,17 +33,15 @@ const sampling = {
  */
 export async function* writeInLockStep(
   sequences: LlamaContextSequence[],
+  layout: Layout,
   slots: readonly Slot[],
   tokenBias: TokenBias,
   signal: AbortSignal,
 ): AsyncGenerator<Line> {
   const [first] = sequences
   if (!first) return
-  const { model, nextTokenIndex: promptLength } = first
-  const waiting = slots.map((slot, index): Job => {
-    const unread = model.tokenize(lineOpening(slot.label) + (slot.opening ?? ''), false, 'trimLeadingSpace')
-    return { index, slot, unread, written: [] }
-  })
+  const promptLength = first.nextTokenIndex
+  const waiting = slots.map((slot, index): Job => ({ index, slot, unread: layout.lead(slot), written: [] }))
   const lanes: Lane[] = sequences.map((sequence) => ({ sequence, job: waiting.shift() }))
 
   while (lanes.some((lane) => lane.job)) {
@@ -51,14 +53,22 @@ export async function* writeInLockStep(
 
     for (const lane of lanes) {
       const { job } = lane
-      if (!job) continue
-      const text = finishedText(model, job.slot, job.written)
-      if (text === undefined && job.written.length < job.slot.maxTokens) continue
-      if (text) yield { slot: job.index, text }
+      if (!job || !isOver(job, layout)) continue
+      if (job.text) yield { slot: job.index, text: job.text, rating: job.rating }
       await rewind(lane.sequence, promptLength)
       lane.job = waiting.shift()
     }
   }
+}
+
+/** Moves a job on from writing to judging, and says whether it has done both. */
+function isOver(job: Job, layout: Layout): boolean {
+  if (job.judgement) return job.rating !== undefined
+  job.text = layout.finished(job.slot, job.written)
+  if (job.text === undefined) return job.written.length >= job.slot.maxTokens
+  job.judgement = job.text && job.slot.rated ? layout.judgement : undefined
+  job.unread.push(...(job.judgement?.lead ?? []))
+  return !job.judgement
 }
 
 /** llama.cpp batches only neighbouring sequences, and four run faster than three, so idle lanes may tag along. */
@@ -84,8 +94,13 @@ async function step({ sequence, job }: Lane, count: number, promptLength: number
   const last = tokens.pop() as Token
   // The library's own seed is the clock's second, which would make the lanes agree.
   const options = { ...sampling[job.slot.factual ? 'factual' : 'varied'], tokenBias, seed: randomInt(2 ** 31) }
-  const results = await sequence.controlledEvaluate([...tokens, [last, { generateNext: { token: true, options } }]])
+  const generateNext = job.judgement ? oddsOptions(sequence.model, job.judgement.choices) : { token: true, options }
+  const results = await sequence.controlledEvaluate([...tokens, [last, { generateNext }]])
   if (job.unread.length > 0) return
+  if (job.judgement) {
+    job.rating = oddsIn(results, job.judgement.choices)[0]
+    return
+  }
   const next = results.at(-1)?.next.token
   if (next == null) throw new Error('the model gave no token')
   job.written.push(next)

@@ -1,7 +1,7 @@
 // The entry point of the model's own process: a crash in native code ends here, and pages never wait on it.
 import { rmSync } from 'node:fs'
 import { WingnoteError } from '../../../../contract/errors.js'
-import { knownModels } from '../catalogue.js'
+import { adapterFor, knownModels } from '../catalogue.js'
 import { locateWeights } from '../weights/locate-weights.js'
 import { loadWeights } from './load-weights.js'
 import type { Call, FromProcess, ToProcess } from './protocol.js'
@@ -32,7 +32,13 @@ async function load({ settings, scratchDir, prepare }: Extract<ToProcess, { type
     reportStep('Loading the model', 0)
     const weights = await loadWeights(file, settings.gpu, (done) => reportStep('Loading the model', done))
     shareCores(weights.llama)
-    runtime = await Runtime.open(weights, { ...knownModels[settings.name], file, cacheDir: settings.dir, scratchDir })
+    runtime = await Runtime.open(weights, {
+      ...knownModels[settings.name],
+      adapter: adapterFor(settings),
+      file,
+      cacheDir: settings.dir,
+      scratchDir,
+    })
     for (const [index, prompt] of prepare.entries()) {
       reportStep('Warming up the model', index / prepare.length)
       await runtime.prepare(prompt)

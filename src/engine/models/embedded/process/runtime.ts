@@ -5,9 +5,10 @@ import { fileURLToPath } from 'node:url'
 import { type LlamaContextSequence, type LlamaModel, type Token, TokenBias } from 'node-llama-cpp'
 import { WingnoteError } from '../../../../contract/errors.js'
 import type { Line, Prompt, Question, Slot } from '../../model.js'
-import { normalise } from '../../normalise.js'
 import type { KnownModel } from '../catalogue.js'
-import { chatFormat, lineOpening, type PromptTokens } from './chat-format.js'
+import type { PromptTokens } from './chat-format.js'
+import { oddsIn, oddsOptions } from './choice-odds.js'
+import { instructedLayout, type Layout, taughtLayout } from './layout.js'
 import { writeInLockStep } from './lock-step.js'
 import { PromptReader, rewind } from './prompt-reader.js'
 import { usableCores } from './share-cores.js'
@@ -55,7 +56,7 @@ export class Runtime {
     return new Runtime(
       model,
       sequences,
-      chatFormat(model, chatTemplate),
+      lora ? taughtLayout(model) : instructedLayout(model, chatTemplate),
       new PromptReader(prefixDir, options.scratchDir),
     )
   }
@@ -65,7 +66,7 @@ export class Runtime {
   private constructor(
     private readonly model: LlamaModel,
     private readonly sequences: LlamaContextSequence[],
-    private readonly format: (prompt: Prompt) => PromptTokens,
+    private readonly layout: Layout,
     private readonly reader: PromptReader,
   ) {
     this.main = sequences[0] as LlamaContextSequence
@@ -77,7 +78,7 @@ export class Runtime {
 
   /** Reads a prompt's fixed text ahead of its first use. */
   async prepare(prompt: Prompt): Promise<void> {
-    await this.reader.read(this.main, { fixed: this.format(prompt).fixed, rest: [] })
+    await this.reader.read(this.main, { fixed: this.layout.prompt(prompt).fixed, rest: [] })
   }
 
   async *write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncGenerator<Line> {
@@ -86,7 +87,7 @@ export class Runtime {
     await this.reader.fork(this.main, lanes.slice(1))
     const room = this.main.contextSize - this.main.nextTokenIndex - 32
     const capped = slots.map((slot) => ({ ...slot, maxTokens: Math.min(slot.maxTokens, room) }))
-    yield* writeInLockStep(lanes, capped, this.biasAgainst(prompt.avoid ?? []), signal)
+    yield* writeInLockStep(lanes, this.layout, capped, this.biasAgainst(prompt.avoid ?? []), signal)
   }
 
   async choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]> {
@@ -101,20 +102,13 @@ export class Runtime {
     return answers
   }
 
-  private async weighChoices({ ask, choices }: Question): Promise<number[]> {
-    const firstTokens = choices.map((choice) => this.tokenize(choice)[0] as Token)
-    // Lifting all the choices alike keeps their odds, and spares sorting the whole vocabulary.
-    const tokenBias = new TokenBias(this.model.tokenizer)
-    for (const token of firstTokens) tokenBias.set(token, { logit: 40 })
-    const options = { temperature: 1, topK: choices.length, topP: 1, tokenBias }
-
-    const tokens = this.tokenize(lineOpening(ask))
-    const last = tokens.pop() as Token
+  private async weighChoices(question: Question): Promise<number[]> {
+    const { lead, choices } = this.layout.question(question)
     const results = await this.main.controlledEvaluate([
-      ...tokens,
-      [last, { generateNext: { probabilities: true, options } }],
+      ...lead.slice(0, -1),
+      [lead.at(-1) as Token, { generateNext: oddsOptions(this.model, choices) }],
     ])
-    return normalise(firstTokens.map((token) => results.at(-1)?.next.probabilities?.get(token) ?? 0))
+    return oddsIn(results, choices)
   }
 
   private async read(prompt: Prompt, signal: AbortSignal): Promise<void> {
@@ -124,7 +118,7 @@ export class Runtime {
   }
 
   private tokensIfFitting(prompt: Prompt): PromptTokens | undefined {
-    const tokens = this.format(prompt)
+    const tokens = this.layout.prompt(prompt)
     return tokens.fixed.length + tokens.rest.length + answerRoom <= this.main.contextSize ? tokens : undefined
   }
 
@@ -132,13 +126,9 @@ export class Runtime {
   private biasAgainst(words: readonly string[]): TokenBias {
     const bias = new TokenBias(this.model.tokenizer)
     for (const word of words) {
-      const [token, ...more] = this.tokenize(word)
+      const [token, ...more] = this.model.tokenize(word, false, 'trimLeadingSpace')
       if (token !== undefined && more.length === 0) bias.set(token, 'never')
     }
     return bias
-  }
-
-  private tokenize(text: string): Token[] {
-    return this.model.tokenize(text, false, 'trimLeadingSpace')
   }
 }

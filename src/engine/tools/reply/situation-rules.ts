@@ -1,21 +1,7 @@
-import type { Model } from '../../models/model.js'
 import { anyOf, plain, sentencesOf, wordsOf } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
-import { plainlyDeclines, politelyDeclines } from './declining.js'
 import { offersATime } from './offers.js'
-
-export type Situation =
-  | 'danger'
-  | 'ended'
-  | 'limit'
-  | 'invitation'
-  | 'homeInvitation'
-  | 'answerable'
-  | 'unanswerable'
-  | 'smallTalk'
-  | 'badNews'
-  | 'dry'
-  | 'chat'
+import type { Situation } from './situations.js'
 
 const limit = anyOf(
   "(i'?d|i would) (rather|prefer) not|prefer to (keep|stay|wait)|not comfortable|not ready (to|for)",
@@ -49,25 +35,18 @@ const badNews = anyOf(
   'feeling (\\p{L}+ ){0,2}(down|low|ill|awful|rough)',
 )
 
-/** Decides which moves fit. A no outranks every tone. */
-export function readSituation(material: Material): Situation {
-  const { subject, history, aboutMe } = material
+export const refusesAHomeVisit = ({ subject, aboutMe }: Material): boolean =>
+  homeInvitation.test(plain(subject.text)) && prefersPublic.test(plain(aboutMe))
+
+/** The situation as far as English wording shows it, for a message that is no refusal. */
+export function situationByRules({ subject, history, aboutMe }: Material): Situation {
   const message = plain(subject.text)
-  if (plainlyDeclines(material)) return 'ended'
   if (limit.test(message)) return 'limit'
-  if (badNews.test(message)) return 'badNews'
-  if (homeInvitation.test(message)) return prefersPublic.test(plain(aboutMe)) ? 'homeInvitation' : 'invitation'
-  if (invitation.test(message) || offersATime(message)) return 'invitation'
-  if (smallTalk.test(message)) return 'smallTalk'
+  if (badNews.test(message)) return 'sad'
+  if (homeInvitation.test(message) || invitation.test(message) || offersATime(message)) return 'plan'
+  if (smallTalk.test(message)) return 'question'
   if (sentencesOf(message).some((sentence) => questionAboutMe.test(sentence) && !needsNoFact.test(sentence))) {
-    return aboutMe || history.some((turn) => turn.from === 'me') ? 'answerable' : 'unanswerable'
+    return aboutMe || history.some((turn) => turn.from === 'me') ? 'known' : 'blank'
   }
   return wordsOf(message).length <= 2 ? 'dry' : 'chat'
-}
-
-/** The situation by the rules, unless the model finds a no in what looked like ordinary talk. */
-export async function confirmSituation(model: Model, material: Material, signal: AbortSignal): Promise<Situation> {
-  const situation = readSituation(material)
-  const mayBeANo = situation === 'chat' || situation === 'dry' || situation === 'invitation'
-  return mayBeANo && (await politelyDeclines(model, material, signal)) ? 'ended' : situation
 }
