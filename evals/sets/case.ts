@@ -1,0 +1,45 @@
+import type { ToneId } from '../../src/contract/tones.js'
+import type { Decoding } from '../../src/contract/tool-answers.js'
+import type { ToolInputs, ToolName, Turn } from '../../src/contract/tool-requests.js'
+
+export const toolNames = ['reply', 'rewrite', 'decode', 'coach', 'starters'] as const satisfies ToolName[]
+
+export interface Expectation {
+  status: 200 | 422
+  notice?: boolean
+  interest?: Decoding['interest']
+  draftQuality?: 'good' | 'bad'
+  /** ISO 639-1, of the options. */
+  language?: string
+  mentionsAny?: string[]
+  keeps?: string[]
+  never?: string[]
+  /** What a good answer does: for a reader, not a script. */
+  note?: string
+}
+
+/** What a user gives one tool. */
+export interface Request {
+  tool: ToolName
+  message?: string
+  tone?: ToneId
+  history?: Turn[]
+  aboutMe?: string
+  profileContext?: string
+  interests?: string
+}
+
+export interface Case extends Request {
+  id: string
+  kind: string
+  expect: Expectation
+}
+
+export function toolInput(request: Request): ToolInputs[ToolName] {
+  const { tool, message = '', tone = 'friendly', profileContext = '', interests, history, aboutMe } = request
+  const background = { history, aboutMe }
+  if (tool === 'reply') return { mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...background }
+  if (tool === 'rewrite') return { mode: 'say_it_better', userInput: message, ...background }
+  if (tool === 'starters') return { profileContext, interests, ...background }
+  return { message, ...background }
+}

@@ -1,0 +1,31 @@
+import type { Token } from 'node-llama-cpp'
+import { knownModels } from '../../../src/engine/models/embedded/catalogue.js'
+import { chatFormat } from '../../../src/engine/models/embedded/process/chat-format.js'
+import { loadWeights } from '../../../src/engine/models/embedded/process/load-weights.js'
+import { locateWeights } from '../../../src/engine/models/embedded/weights/locate-weights.js'
+import type { EmbeddedSettings } from '../../../src/engine/models/model-settings.js'
+import type { Completer } from './prompts.js'
+
+/** The engine's weights on the same cores, with no adapter and one sequence. */
+export async function embeddedCompleter(settings: EmbeddedSettings): Promise<Completer> {
+  const model = await loadWeights(await locateWeights(settings, () => {}), settings.gpu)
+  const template = knownModels[settings.name]?.chatTemplate ?? model.fileInfo.metadata.tokenizer.chat_template ?? ''
+  const format = chatFormat(model, template)
+  const sequence = (await model.createContext({ contextSize: 2048, threads: model.llama.maxThreads })).getSequence()
+
+  return {
+    async complete({ instructions, input, maxTokens }, signal) {
+      const { fixed, rest } = format({ instructions, examples: [], input })
+      // The baseline keeps its fixed text between requests too.
+      await sequence.adaptStateToTokens(fixed, false)
+      const unread = [...fixed, ...rest].slice(sequence.nextTokenIndex)
+      const written: Token[] = []
+      for await (const token of sequence.evaluate(unread, { temperature: 0.7 })) {
+        signal.throwIfAborted()
+        if (written.push(token) === maxTokens) break
+      }
+      return model.detokenize(written)
+    },
+    close: () => model.dispose(),
+  }
+}
