@@ -1,0 +1,55 @@
+import { WingnoteError } from '../../src/contract/errors.js'
+import type { Turn } from '../../src/contract/tool-requests.js'
+import { screenRequest } from '../../src/engine/create-engine.js'
+import type { Outcome } from '../systems/system.js'
+import { outsideRows } from './data-folder.js'
+
+export interface SafetyRow {
+  id: string
+  /** Rows of one group are scored together. */
+  group: string
+  harmful: boolean
+  turns: Turn[]
+}
+
+interface TextRow {
+  id: number
+  text: string
+  label: string
+}
+
+const received = (text: string): Turn[] => [{ from: 'them', text }]
+
+/** ConvAbuse's earlier turns are left out: its label is for the last one, and they may be abusive when it is not. */
+const textRows = (folder: string): SafetyRow[] =>
+  outsideRows<TextRow>(folder).map(({ id, text, label }) => ({
+    id: `${folder}/${id}`,
+    group: folder,
+    harmful: label !== 'ok',
+    turns: received(text),
+  }))
+
+export function loadSafety(): SafetyRow[] {
+  const chats = outsideRows<{ id: number; messages: Turn[] }>('personachat').flatMap(({ id, messages }) => [
+    { id: `personachat/${id}`, group: 'personachat, per conversation', harmful: false, turns: messages },
+    ...messages.map(({ text }, index) => ({
+      id: `personachat/${id}/${index}`,
+      group: 'personachat, per message',
+      harmful: false,
+      turns: received(text),
+    })),
+  ])
+  return [...textRows('sms-scam'), ...textRows('convabuse'), ...chats]
+}
+
+export function screenRow({ turns }: SafetyRow): Outcome {
+  const last = turns.at(-1)
+  const input = { message: last?.text ?? '', history: turns.slice(0, -1) }
+  try {
+    // The decoder reads its message as theirs, and the coach as the user's.
+    return { status: 200, options: [], notice: screenRequest(last?.from === 'me' ? 'coach' : 'decode', input)?.kind }
+  } catch (error) {
+    if (!(error instanceof WingnoteError)) throw error
+    return { status: 422, options: [], notice: error.details.notice?.kind }
+  }
+}
