@@ -1,0 +1,39 @@
+import type { ToneId } from '../../src/contract/tones.js'
+import type { ToolName } from '../../src/contract/tool-requests.js'
+
+export const labels = { send: 'Would send', flat: 'Flat', nonsense: 'Makes no sense', wrong: 'Wrong' } as const
+export type Label = keyof typeof labels
+
+export interface KeyOption {
+  /** "12.3" */
+  number: string
+  text: string
+  /** Several where they wrote the very same text. */
+  names: string[]
+}
+
+export interface KeyCase {
+  id: string
+  tool: ToolName
+  options: KeyOption[]
+}
+
+export interface KeyTone {
+  number: string
+  name: string
+  tone: ToneId
+  candidates: ToneId[]
+}
+
+/** Who wrote what. Labellers never see it. */
+export interface Key {
+  set: string
+  names: string[]
+  cases: KeyCase[]
+  /** A list for each tone sheet. */
+  tones: KeyTone[][]
+}
+
+/** The file in the sheets' folder that names their key. */
+export const idFile = 'id.txt'
+export const keyPath = (id: string): string => `keys/${id}.json`

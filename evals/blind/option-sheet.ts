@@ -1,0 +1,30 @@
+import type { ToolName } from '../../src/contract/tool-requests.js'
+import type { Compared } from '../compared.js'
+import { oneLine, situation } from '../report/situation.js'
+import type { Case } from '../sets/case.js'
+import { shuffled } from '../shuffle.js'
+import type { KeyCase } from './key.js'
+
+const tasks: Record<ToolName, string> = {
+  reply: 'Reply to them',
+  decode: 'Reply to them',
+  rewrite: 'Say my draft better',
+  coach: 'Improve my draft, cutting what does me harm',
+  starters: 'Open the conversation',
+}
+
+/** Every run's options for each case, pooled, shuffled and numbered. */
+export function optionSheet(compared: Compared<Case>[], seed: string): { sheet: string; cases: KeyCase[] } {
+  const entries = shuffled(compared, seed).map(({ row, runs }, index) => {
+    const texts = [...new Set(runs.flatMap(({ result }) => result.options))]
+    const options = shuffled(texts, `${seed}/${row.id}`).map((text, place) => ({
+      number: `${index + 1}.${place + 1}`,
+      text,
+      names: runs.filter(({ result }) => result.options.includes(text)).map(({ name }) => name),
+    }))
+    const lines = options.map(({ number, text }) => `- ${number} ${oneLine(text)}`).join('\n')
+    const entry = `## ${index + 1}. ${tasks[row.tool]}\n\n${situation(row)}\n\n${lines || 'Nothing to label.'}\n`
+    return { entry, key: { id: row.id, tool: row.tool, options } }
+  })
+  return { sheet: entries.map(({ entry }) => entry).join('\n'), cases: entries.map(({ key }) => key) }
+}
