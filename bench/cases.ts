@@ -1,35 +1,33 @@
-import { readFileSync } from 'node:fs'
-import type { Turn } from '../src/contract/tool-requests.js'
+import { readJsonLines } from '../evals/jsonl.js'
+import type { Request } from '../evals/sets/case.js'
 
-export interface Case {
-  message: string
-  tone: string
-  history?: Turn[]
-  aboutMe?: string
-}
-
-const builtIn: Case[] = [
+const builtIn: Omit<Request, 'tool'>[] = [
   { message: 'my neighbour has taken up the bagpipes. it is day three. send help', tone: 'playful' },
-  { message: 'Just booked a week in Slovenia on a whim, no idea what I am going to do there', tone: 'curious' },
   { message: 'so what do you do for work?', tone: 'friendly' },
   { message: 'fancy a walk along the river on sunday?', tone: 'confident', aboutMe: '34, free most weekends' },
   { message: 'had a rough day, my presentation went really badly', tone: 'supportive' },
-  { message: 'i keep looking at that photo of you on the beach, not going to lie', tone: 'flirty' },
   { message: 'lol', tone: 'casual', history: [{ from: 'me', text: 'is that really your own parrot?' }] },
-  { message: 'locked myself out in my slippers again, waiting for the locksmith like a lost child', tone: 'witty' },
   { message: 'I had such a lovely time tonight. I did not want the evening to end.', tone: 'romantic' },
   {
     message: 'what kind of music are you into? ive had the same album on all month',
     tone: 'authentic',
     aboutMe: 'I like folk and old soul records',
   },
-  { message: 'sorry for the slow reply, been helping my brother move house all weekend', tone: 'relaxed' },
   { message: "You seem nice but I don't think we're a match, sorry", tone: 'charming' },
 ]
 
-/** The built-in cases, or the reply cases of a file with one JSON object a line. */
-export function loadCases(file?: string): Case[] {
-  if (!file) return builtIn
-  const lines = readFileSync(file, 'utf8').trim().split('\n')
-  return lines.map((line) => JSON.parse(line) as Partial<Case>).filter((row): row is Case => Boolean(row.tone))
+/** Few, since the plain prompt is slow to write every field. */
+const analyses: Request[] = [
+  { tool: 'decode', message: 'ooh maybe, let me check my rota', history: [{ from: 'me', text: 'free on friday?' }] },
+  { tool: 'decode', message: 'still laughing about the swan. when do i get to see you again' },
+  { tool: 'decode', message: 'It was lovely to meet you, but I am not feeling it. Good luck out there' },
+  { tool: 'coach', message: 'that bakery you mentioned, is it the one by the bridge? I could be talked into saturday' },
+  { tool: 'coach', message: 'hello?? guess you found someone better then, could have just said' },
+  { tool: 'coach', message: 'we could do something sometime if you want, or not, i dont mind really' },
+]
+
+/** The built-in reply cases or those of a file with one JSON object a line, then the decoder's and the coach's. */
+export function loadCases(file?: string): Request[] {
+  const replies = file ? readJsonLines<Omit<Request, 'tool'>>(file).filter(({ tone }) => tone) : builtIn
+  return [...replies.map((row): Request => ({ ...row, tool: 'reply' })), ...analyses]
 }

@@ -1,10 +1,12 @@
 // npm run bench [-- cases.jsonl]: the served product against a plain prompt on the same weights.
 import { availableParallelism, cpus } from 'node:os'
+import type { Request } from '../evals/sets/case.js'
 import { loadSettings } from '../src/boot/settings.js'
+import type { ToolName } from '../src/contract/tool-requests.js'
 import { timePlainPrompt } from './baseline.js'
-import { type Case, loadCases } from './cases.js'
+import { loadCases } from './cases.js'
 import { timePages } from './page-latency.js'
-import { type ReplyTiming, serveProduct } from './served-product.js'
+import { serveProduct, type Timing } from './served-product.js'
 
 const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN
@@ -15,30 +17,43 @@ const { model } = loadSettings()
 if (model.kind !== 'embedded') throw new Error('The benchmark needs an embedded model, to run the baseline on it.')
 
 const product = await serveProduct()
-const cases: Case[] = []
-const timings: ReplyTiming[] = []
+const cases: Request[] = []
+const timings: Timing[] = []
 let memory = 0
 for (const benchCase of loadCases(process.argv[2])) {
-  const timing = await product.timeReplies(benchCase)
+  const timing = await product.time(benchCase)
   if (!timing) continue
   cases.push(benchCase)
   timings.push(timing)
   memory = Math.max(memory, product.memory())
 }
-const pages = await timePages(product, cases)
+const pages = await timePages(
+  product,
+  cases.filter(({ tool }) => tool === 'reply'),
+)
 memory = Math.max(memory, product.memory())
 await product.stop()
 const baseline = await timePlainPrompt(model, cases)
 
-const ours = timings.map(({ seconds }) => seconds)
+const ofTool = <Value>(tool: ToolName, values: Value[]): Value[] => values.filter((_, at) => cases[at]?.tool === tool)
+
+function comparison(title: string, tool: ToolName): string {
+  const ours = ofTool(tool, timings).map(({ seconds }) => seconds)
+  const plain = ofTool(tool, baseline)
+  return `${title.padEnd(16)}${spread(ours)}, ${ours.length} cases
+  Plain prompt  ${spread(plain)}
+  Speed         ${(percentile(plain, 0.5) / percentile(ours, 0.5)).toFixed(2)} times the plain prompt's, by medians`
+}
+
+const firstOptions = ofTool('reply', timings).flatMap(({ firstOptionSeconds }) => firstOptionSeconds ?? [])
 const [idle, busy] = [percentile(pages.idle, 0.95), percentile(pages.busy, 0.95)]
 console.log(`
 CPU             ${cpus()[0]?.model}, ${availableParallelism()} cores
 Model           ${model.name}
 Answered        ${timings.filter(({ answered }) => answered).length} of ${cases.length}
-Three replies   ${spread(ours)}
-First option    ${spread(timings.flatMap(({ firstOptionSeconds }) => firstOptionSeconds ?? []))}
-Plain prompt    ${spread(baseline)}
-Speed           ${(percentile(baseline, 0.5) / percentile(ours, 0.5)).toFixed(2)} times the plain prompt's, by medians
+${comparison('Three replies', 'reply')}
+  First option  ${spread(firstOptions)}
+${comparison('Decoder', 'decode')}
+${comparison('Coach', 'coach')}
 Page p95        ${idle.toFixed(1)} ms idle, ${busy.toFixed(1)} ms while writing: ${(busy / idle).toFixed(2)} times
 Memory          ${(memory / 1e9).toFixed(2)} GB, server and model together`)

@@ -6,10 +6,11 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { EventSourceParserStream } from 'eventsource-parser/stream'
+import { type Request, toolInput } from '../evals/sets/case.js'
 import type { Readiness } from '../src/contract/model-status.js'
-import type { Case } from './cases.js'
+import type { ToolName } from '../src/contract/tool-requests.js'
 
-export interface ReplyTiming {
+export interface Timing {
   answered: boolean
   seconds: number
   firstOptionSeconds?: number
@@ -20,10 +21,18 @@ export interface ServedProduct {
   /** The session of the account that it signed up. */
   cookie?: string
   /** Undefined when the request is stopped for safety, and so never reaches the model. */
-  timeReplies(benchCase: Case): Promise<ReplyTiming | undefined>
+  time(request: Request): Promise<Timing | undefined>
   /** Resident bytes of the server and the model's process together. */
   memory(): number
   stop(): Promise<void>
+}
+
+const paths: Record<ToolName, string> = {
+  reply: '/api/generate-replies',
+  rewrite: '/api/generate-replies',
+  decode: '/api/message-decoder',
+  coach: '/api/message-coach',
+  starters: '/api/conversation-starters',
 }
 
 /** Runs `wingnote serve` as a user would, on a data folder of its own, and signs up. */
@@ -49,11 +58,10 @@ export async function serveProduct(): Promise<ServedProduct> {
   return {
     url,
     cookie,
-    async timeReplies({ message, tone, history, aboutMe }) {
+    async time(request) {
       const started = performance.now()
       const elapsed = (): number => (performance.now() - started) / 1000
-      const request = { mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, history, aboutMe }
-      const response = await post('/api/generate-replies', request, { cookie, accept: 'text/event-stream' })
+      const response = await post(paths[request.tool], toolInput(request), { cookie, accept: 'text/event-stream' })
       if (response.status === 422) return undefined
       if (!response.ok || !response.body) throw new Error(await response.text())
       let firstOptionSeconds: number | undefined
