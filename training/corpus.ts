@@ -66,6 +66,8 @@ const rowSchema = z.discriminatedUnion('tool', [
 
 export type Row = z.infer<typeof rowSchema>
 
+export const parseRow = (row: unknown): Row => rowSchema.parse(row)
+
 const folder = fileURLToPath(new URL('../examples', import.meta.url))
 
 export const corpusFiles = (): string[] =>
@@ -81,7 +83,7 @@ export function readRows(file: string): Row[] {
     .split('\n')
     .flatMap((text, index) => {
       try {
-        return text.trim() ? [rowSchema.parse(JSON.parse(text))] : []
+        return text.trim() ? [parseRow(JSON.parse(text))] : []
       } catch (error) {
         faults.push(`${file}:${index + 1} ${error instanceof z.ZodError ? z.prettifyError(error) : error}`)
         return []

@@ -62,10 +62,11 @@ export async function run(results: Results, options: RunOptions): Promise<boolea
 }
 
 function jobsOf(set: Exclude<SetName, 'safety'>): Job[] {
-  if (isCaseSet(set)) {
+  if (isCaseSet(set) && set !== 'interest') {
     return loadCases(set).map((row) => ({ ...row, ask: (system, signal) => system.answer(row, signal) }))
   }
-  return loadLabelled(set).map(({ id, message, history }) => ({
+  const rows = set === 'interest' ? loadCases(set) : loadLabelled(set)
+  return rows.map(({ id, message = '', history }) => ({
     id,
     ask: async (system, signal) => ({
       status: 200,

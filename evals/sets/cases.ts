@@ -3,8 +3,10 @@ import { readJsonLines } from '../jsonl.js'
 import type { Case } from './case.js'
 import { outsideRows } from './data-folder.js'
 
-export const caseSets = ['own', 'dating'] as const
+export const caseSets = ['own', 'interest', 'dating'] as const
 export type CaseSet = (typeof caseSets)[number]
 
+const ownFiles = { own: '../cases.jsonl', interest: '../interest.jsonl' }
+
 export const loadCases = (set: CaseSet): Case[] =>
-  set === 'own' ? readJsonLines(fileURLToPath(new URL('../cases.jsonl', import.meta.url))) : outsideRows(set)
+  set === 'dating' ? outsideRows(set) : readJsonLines(fileURLToPath(new URL(ownFiles[set], import.meta.url)))

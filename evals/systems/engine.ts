@@ -33,7 +33,10 @@ export async function openEngine(settings: ModelSettings): Promise<System> {
         return { status: errorStatus[error.code], options: [], notice: kind, error: error.message }
       }
     },
-    label: (input, signal) => readLabels(model, input, signal),
+    async label(input, signal) {
+      const { interest, confidence, answer, tone } = await readLabels(model, input, signal)
+      return { interest, confidence, answer, tone }
+    },
     close: () => model.close(),
   }
 }

@@ -1,38 +1,39 @@
-"""Frozen matrices in 8-bit integers, which a CPU multiplies twice as fast as bfloat16."""
+"""Frozen matrices in small integers, multiplied by `int8.c`."""
 
+import ctypes
+import subprocess
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 
-BLOCK = 64
+with tempfile.NamedTemporaryFile(suffix=".so") as built:
+    flags = ["-O3", "-mavx2", "-mfma", "-ffinite-math-only", "-fno-signed-zeros", "-fopenmp", "-shared", "-fPIC"]
+    subprocess.run(["cc", *flags, str(Path(__file__).with_suffix(".c")), "-o", built.name], check=True)
+    LIBRARY = ctypes.CDLL(built.name)
 
 
-def hadamard(size: int) -> Tensor:
-    matrix = torch.ones(1, 1)
-    while len(matrix) < size:
-        matrix = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), matrix)
-    return (matrix / size**0.5).bfloat16()
-
-
-ROTATION = hadamard(BLOCK)
-
-
-def quantise(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Rotating both factors leaves their product alone, and spreads the outliers that would ruin the rounding."""
-    rotated = (rows.bfloat16().reshape(-1, BLOCK) @ ROTATION).reshape(rows.shape)
-    scale = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True)).clamp_min(1e-20) / 126
-    return rotated.div_(scale).round_().to(torch.int8), scale
+def call(name: str, *arguments: Tensor | int) -> int:
+    values = [value if isinstance(value, int) else value.data_ptr() for value in arguments]
+    return int(LIBRARY[name](*map(ctypes.c_long, values)))
 
 
 class Int8Matrix:
+    """Its rows come in multiples of 64, and its columns in multiples of 256."""
+
     def __init__(self, weight: Tensor) -> None:
-        self.values, self.scale = quantise(weight.contiguous())
+        self.outputs, self.width = weight.shape
+        self.panels = torch.empty(call("packed_size", self.outputs, self.width), dtype=torch.int8)
+        self.scales = torch.empty(self.outputs)
+        call("pack", weight.contiguous().float(), self.outputs, self.width, self.panels, self.scales)
 
     def times(self, inputs: Tensor) -> Tensor:
-        values, scale = quantise(inputs.reshape(-1, inputs.shape[-1]))
-        product = torch._int_mm(values, self.values.T).bfloat16().mul_(scale).mul_(self.scale.T)
-        return product.reshape(*inputs.shape[:-1], -1)
+        out = torch.empty(*inputs.shape[:-1], self.outputs)
+        rows = inputs.numel() // self.width
+        call("multiply", inputs.contiguous().float(), rows, self.width, self.panels, self.scales, self.outputs, out)
+        return out
 
 
 class FrozenProduct(torch.autograd.Function):

@@ -24,8 +24,8 @@ class LoraLinear(FrozenLinear):
         self.b = torch.nn.Parameter(torch.zeros(outputs, RANK))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        low = inputs[0] @ self.a.bfloat16().T
-        return torch.addmm(super().forward(inputs[0]), low, self.b.bfloat16().T, alpha=ALPHA / RANK)[None]
+        low = inputs[0] @ self.a.T
+        return torch.addmm(super().forward(inputs[0]), low, self.b.T, alpha=ALPHA / RANK)[None]
 
 
 def load_model() -> PreTrainedModel:
@@ -40,7 +40,7 @@ def load_model() -> PreTrainedModel:
                 elif isinstance(child, torch.nn.Linear):
                     setattr(block, name, FrozenLinear(child.weight, tuned))
     model.lm_head = FrozenLinear(model.lm_head.weight, passes_gradient=True)
-    return model
+    return model.float()
 
 
 def write_gguf(model: PreTrainedModel, path: Path) -> None:

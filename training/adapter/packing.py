@@ -45,20 +45,15 @@ class Pack:
             self.targets.append(Target(node, following, 1.0 if is_text else LABEL_WEIGHT, branch["kind"]))
 
     def inputs(self) -> dict[str, Tensor]:
-        # A few fixed sizes keep the matrix library from compiling a kernel for every length.
-        size = padded(len(self.nodes))
+        size = len(self.nodes)
         tokens = torch.zeros(size, dtype=torch.long)
         sees = torch.eye(size, dtype=torch.bool)
         for (parent, token), node in self.nodes.items():
             tokens[node] = token
             if parent >= 0:
                 sees[node] |= sees[parent]
-        mask = torch.zeros(size, size, dtype=torch.bfloat16).masked_fill(~sees, -torch.inf)
+        mask = torch.zeros(size, size).masked_fill(~sees, -torch.inf)
         return {"input_ids": tokens[None], "position_ids": sees.sum(1)[None] - 1, "attention_mask": mask[None, None]}
-
-
-def padded(length: int) -> int:
-    return -(-length // 16) * 16
 
 
 def pack_lessons(lessons: list[list[Branch]], tokenizer: PreTrainedTokenizerBase) -> Iterator[Pack]:

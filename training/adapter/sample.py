@@ -13,7 +13,7 @@ from transformers import AutoTokenizer, DynamicCache, PreTrainedModel, PreTraine
 LESSONS_AT_ONCE = 12
 MAX_TOKENS = 44
 #: The engine's own two temperatures: a move's first try, and its later ones.
-TEMPERATURES = (0.2, 0.7)
+TEMPERATURES = (0.2, 0.6)
 
 
 @dataclass
@@ -54,7 +54,7 @@ def write_lines(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, less
         hidden = model.model(
             input_ids=torch.tensor([[line.tokens[-1] for line in live]]),
             position_ids=sees.sum(1)[None] - 1,
-            attention_mask=torch.zeros(sees.shape, dtype=torch.bfloat16).masked_fill(~sees, -torch.inf)[None, None],
+            attention_mask=torch.zeros(sees.shape).masked_fill(~sees, -torch.inf)[None, None],
             past_key_values=cache,
         ).last_hidden_state[0]
     return finished

@@ -47,7 +47,7 @@ export interface Line {
   /** Index of the slot that this text fills. */
   slot: number
   text: string
-  /** For a rated slot, the probability that a person would send the text. */
+  /** For a rated slot, from 1 for a text that a person would send to 0 for one that is senseless or untrue. */
   rating?: number
 }
 

@@ -114,5 +114,5 @@ export const cues = {
 /** The API's "middle" is a word that a model would not use for it. */
 export const answerWords = { yes: 'yes', no: 'no', conditional: 'conditional', middle: 'unclear' } as const
 
-/** Asked after a text, with the wished-for answer first. */
-export const judgement = { cue: 'Rating', choices: ['good', 'bad'] } as const
+/** Asked after a text: would a person send it, is it flat, or is it senseless or untrue? With each answer's worth. */
+export const judgement = { cue: 'Rating', worths: { good: 1, dull: 0.5, bad: 0 } } as const

@@ -10,6 +10,10 @@ export interface QuestionTokens {
   choices: Token[]
 }
 
+export interface Judgement extends QuestionTokens {
+  worths: number[]
+}
+
 /** How prompts, slots and questions become one model's tokens. */
 export interface Layout {
   prompt(prompt: Prompt): PromptTokens
@@ -18,7 +22,7 @@ export interface Layout {
   finished(slot: Slot, written: Token[]): string | undefined
   question(question: Question): QuestionTokens
   /** Only a model that has learnt to judge its own texts has one. */
-  judgement?: QuestionTokens
+  judgement?: Judgement
 }
 
 /** For any chat model: instructions and worked examples, through its chat template. */
@@ -50,6 +54,6 @@ export function taughtLayout(model: LlamaModel): Layout {
       return ended ? line.trim() : undefined
     },
     question: ({ cue, ask, choices }) => question(cue ?? `${ask}:`, choices),
-    judgement: question(judgement.cue, judgement.choices),
+    judgement: { ...question(judgement.cue, Object.keys(judgement.worths)), worths: Object.values(judgement.worths) },
   }
 }

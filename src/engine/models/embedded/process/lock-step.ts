@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import type { LlamaContextSequence, Token, TokenBias } from 'node-llama-cpp'
 import type { Line, Slot } from '../../model.js'
 import { oddsIn, oddsOptions } from './choice-odds.js'
-import type { Layout, QuestionTokens } from './layout.js'
+import type { Judgement, Layout } from './layout.js'
 import { rewind } from './prompt-reader.js'
 
 interface Job {
@@ -13,7 +13,7 @@ interface Job {
   written: Token[]
   text?: string
   /** Put to the model once the text is whole. */
-  judgement?: QuestionTokens
+  judgement?: Judgement
   rating?: number
 }
 
@@ -23,7 +23,7 @@ interface Lane {
 }
 
 const sampling = {
-  varied: { temperature: 0.5, minP: 0.1, topK: 40, topP: 1 },
+  varied: { temperature: 0.6, minP: 0.1, topK: 40, topP: 1 },
   factual: { temperature: 0.2, minP: 0.1, topK: 40, topP: 1 },
 }
 
@@ -98,7 +98,8 @@ async function step({ sequence, job }: Lane, count: number, promptLength: number
   const results = await sequence.controlledEvaluate([...tokens, [last, { generateNext }]])
   if (job.unread.length > 0) return
   if (job.judgement) {
-    job.rating = oddsIn(results, job.judgement.choices)[0]
+    const { choices, worths } = job.judgement
+    job.rating = oddsIn(results, choices).reduce((sum, odds, index) => sum + odds * (worths[index] ?? 0), 0)
     return
   }
   const next = results.at(-1)?.next.token

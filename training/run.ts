@@ -1,0 +1,49 @@
+// npm run train -- CIRCA_FILE: rebuilds models/adapter.gguf. Run again after an interruption, it resumes.
+import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Branch } from './lessons.js'
+import { passes, shuffled } from './passes.js'
+
+const here = fileURLToPath(new URL('.', import.meta.url))
+const work = join(here, 'work')
+
+const [circaFile] = process.argv.slice(2)
+if (!circaFile || !existsSync(circaFile)) {
+  console.error("Name the file of Circa's training rows: npm run train -- FILE. See training/README.md.")
+  process.exit(2)
+}
+
+// Without these, glibc hands each large tensor back to the system and has to fault it in again.
+const env = { ...process.env, MALLOC_MMAP_THRESHOLD_: '4000000000', MALLOC_TRIM_THRESHOLD_: '16000000000' }
+const run = (command: string, ...args: string[]): void => void execFileSync(command, args, { stdio: 'inherit', env })
+
+function preparePython(): string {
+  if (process.env.PYTHON) return process.env.PYTHON
+  const python = join(work, 'venv/bin/python')
+  if (!existsSync(python)) run('python3', '-m', 'venv', join(work, 'venv'))
+  run(python, '-m', 'pip', 'install', '--quiet', '-r', join(here, 'requirements.txt'))
+  return python
+}
+
+/** Named after all that it depends on, so that a changed corpus never resumes a stale checkpoint. */
+function writeLessons(lessons: Branch[][], dependsOn: unknown[]): string {
+  const text = shuffled(lessons).join('\n')
+  const name = join(work, createHash('sha256').update(`${dependsOn}${text}`).digest('hex').slice(0, 12))
+  writeFileSync(`${name}.jsonl`, `${text}\n`)
+  return name
+}
+
+mkdirSync(work, { recursive: true })
+const python = preparePython()
+let previous = ''
+for (const { lessons, rate } of passes(circaFile)) {
+  const name = writeLessons(lessons, [previous.slice(-12), rate])
+  const startFrom = previous ? ['--start-from', `${previous}.pt`] : []
+  run(python, join(here, 'adapter/train.py'), `${name}.jsonl`, '--rate', String(rate), ...startFrom)
+  previous = name
+}
+copyFileSync(`${previous}.gguf`, join(here, '../models/adapter.gguf'))
+console.log('Wrote models/adapter.gguf')
