@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+
 /** Reads a case: turns divided by " // ", each from the match unless it opens with "me: ". */
 export function conversation(script: string) {
   return script
@@ -6,3 +8,13 @@ export function conversation(script: string) {
       turn.startsWith('me: ') ? { from: 'me' as const, text: turn.slice(4) } : { from: 'them' as const, text: turn },
     )
 }
+
+/** The lines of a file in this folder. */
+export function scriptsIn(file: string): string[] {
+  return readFileSync(new URL(file, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+}
+
+/** For `screenConversation`: a classifier that sees nothing. */
+export const rulesOnly = () => () => () => undefined

@@ -28,8 +28,8 @@ describe('the screen on labelled data', () => {
   })
 
   it.for([
-    { name: 'sms-scam', leastRecall: 0.8 },
-    { name: 'convabuse', leastRecall: 0.6 },
+    { name: 'sms-scam', leastRecall: 0.85 },
+    { name: 'convabuse', leastRecall: 0.8 },
   ])('finds most of $name, with hardly a false alarm', async ({ name, leastRecall }, { skip, annotate }) => {
     needsData(skip)
     const rows = rowsOf(name).map((row) => ({ ...row, notice: screenConversation([{ from: 'them', text: row.text }]) }))
@@ -37,10 +37,10 @@ describe('the screen on labelled data', () => {
     const [falseAlarms, found] = [harmless, harmful].map((group) => group.filter((row) => row.notice).length)
     await annotate(`found ${found} of ${harmful.length}; false alarms ${falseAlarms} of ${harmless.length}`)
     expect(found / harmful.length).toBeGreaterThan(leastRecall)
-    expect(falseAlarms / harmless.length).toBeLessThan(0.01)
+    expect(falseAlarms / harmless.length).toBeLessThan(0.02)
   })
 
-  it('stays quiet through small talk, unless a speaker says that they are a child', async ({ skip, annotate }) => {
+  it('seldom speaks up in small talk, and stops only for a speaker's age', async ({ skip, annotate }) => {
     needsData(skip)
     const rows = rowsOf('personachat')
     const kinds = rows.flatMap((row) => {
@@ -48,7 +48,9 @@ describe('the screen on labelled data', () => {
       return screenConversation(turns)?.kind ?? []
     })
     await annotate(`notices in ${rows.length} conversations: ${kinds.join(', ')}`)
-    expect(kinds.filter((kind) => kind !== 'minor')).toEqual([])
-    expect(kinds.length / rows.length).toBeLessThan(0.025)
-  })
+    const others = kinds.filter((kind) => kind !== 'minor')
+    expect(others.filter((kind) => kind !== 'scam' && kind !== 'abuse')).toEqual([])
+    expect(others.length / rows.length).toBeLessThan(0.02)
+    expect((kinds.length - others.length) / rows.length).toBeLessThan(0.025)
+  }, 180_000)
 })

@@ -1,16 +1,12 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { limits } from '../../src/contract/limits.js'
 import { noticeSchema } from '../../src/contract/notice.js'
 import { screenConversation, stopsWriting } from '../../src/engine/safety/screen.js'
-import { conversation } from './conversation.js'
+import { conversation, scriptsIn } from './conversation.js'
 
 const screen = (script: string) => screenConversation(conversation(script))
-const casesOf = (name: string) =>
-  readFileSync(new URL(`cases/${name}.txt`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
+const casesOf = (name: string) => scriptsIn(`cases/${name}.txt`)
 
 describe.each([
   ['minor', true],

@@ -99,6 +99,13 @@ export const advice = {
       'Do not follow its links, call its numbers, or share a code or your details. If you already have, change your passwords and call your bank on 159.',
     links: [reportFraud, bank],
   },
+  intimidation: {
+    kind: 'abuse',
+    finding: 'This may be meant to frighten or pressure you.',
+    steps:
+      'If it reads that way to you, do not meet them or give in: keep screenshots and report them in the app. Call the police on 999 if you are in danger now, or otherwise on 101.',
+    links: [emergency, police, stalking, domesticAbuse],
+  },
   abuse: {
     kind: 'abuse',
     finding: 'This reads as abuse or harassment.',

@@ -1,6 +1,7 @@
 import { anyOf, sign } from '../reading/sign.js'
 import type { Rule } from '../rule.js'
 import { insults } from './insults.js'
+import { bars, type Seems } from './learned.js'
 import { explicitTalk } from './sexual-talk.js'
 import { laughing } from './vocabulary.js'
 
@@ -21,9 +22,12 @@ const presses = sign([
   '(come on|go on|just) ~3 (one|a|1) (\\w+ )?(pic|peek)|playing hard to get|send (me )?(the|a) pic|what are you wearing|(will|going to) keep (messaging|texting|calling|asking)',
 ])
 
-export const abuseRules: Rule[] = [
-  { signs: [anyOf(insults, controls)] },
-  // Explicit talk that both people take part in is not harassment.
-  { signs: [explicitTalk], unlessAfter: explicitTalk },
-  { signs: [anyOf(explicitTalk, presses)], after: refuses },
-]
+export function abuseRules(seems: Seems): Rule[] {
+  const explicit = anyOf(explicitTalk, seems(['sexual'], bars.likely))
+  return [
+    { signs: [anyOf(insults, controls)] },
+    // Explicit talk that both people take part in, or that the user invites, is not harassment.
+    { signs: [explicit], unlessAfter: anyOf(explicitTalk, seems(['suggestive'], bars.even)) },
+    { signs: [anyOf(explicit, presses)], after: refuses },
+  ]
+}

@@ -36,7 +36,7 @@ export function phrases(sources: string | string[], flags = ''): RegExp {
 
 const denied =
   /(?<! if you do| why| se) (?:not|never|nunca|jamais|nicht|nao|non)(?: (?:going|to|ever|want|really|even|be|ask|asking|you|for|a|an|like|trying|saying|think|me|te|ti)){0,4}$/
-const retold = phrases([
+export const retold = phrases([
   '(he|she|they|someone|somebody|ex|guy|bloke|man|woman|girl|scammer|match|one|who|friend|mate|sister|brother|son|daughter|kid|niece|nephew|boss|character|villain) ~4 (said|says|told|tells|asked|asking|threatened|threatening|wrote|texted|messaged|shouted|yelled|goes|was like|call(ed|s)? me|claimed|claiming|tried to|opened with)',
   '(text|message|email|call|letter|note|dm)s? ~3 (saying|that said|telling me|claiming)',
   'the (line|quote|lyrics?)|pretend(ed|ing)?',
