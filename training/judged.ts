@@ -4,7 +4,12 @@ import { judgement } from '../src/engine/writing/taught.js'
 import { parseRow } from './corpus.js'
 import { type Branch, lessonOf } from './lessons.js'
 
-const ratings: Record<string, keyof typeof judgement.worths> = { send: 'good', flat: 'dull', nonsense: 'bad', wrong: 'bad' }
+const ratings: Record<string, keyof typeof judgement.worths> = {
+  send: 'good',
+  flat: 'dull',
+  nonsense: 'bad',
+  wrong: 'bad',
+}
 
 const judgedRow = z.looseObject({
   tool: z.string(),

@@ -4,8 +4,7 @@ import { createHash } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Branch } from './lessons.js'
-import { passes, shuffled } from './passes.js'
+import { syllabus } from './syllabus.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
 const work = join(here, 'work')
@@ -28,22 +27,11 @@ function preparePython(): string {
   return python
 }
 
-/** Named after all that it depends on, so that a changed corpus never resumes a stale checkpoint. */
-function writeLessons(lessons: Branch[][], dependsOn: unknown[]): string {
-  const text = shuffled(lessons).join('\n')
-  const name = join(work, createHash('sha256').update(`${dependsOn}${text}`).digest('hex').slice(0, 12))
-  writeFileSync(`${name}.jsonl`, `${text}\n`)
-  return name
-}
-
 mkdirSync(work, { recursive: true })
-const python = preparePython()
-let previous = ''
-for (const { lessons, rate } of passes(circaFile)) {
-  const name = writeLessons(lessons, [previous.slice(-12), rate])
-  const startFrom = previous ? ['--start-from', `${previous}.pt`] : []
-  run(python, join(here, 'adapter/train.py'), `${name}.jsonl`, '--rate', String(rate), ...startFrom)
-  previous = name
-}
-copyFileSync(`${previous}.gguf`, join(here, '../models/adapter.gguf'))
+const lessons = `${syllabus(circaFile).join('\n')}\n`
+// Named after its lessons, so that a changed corpus never resumes a stale checkpoint.
+const name = join(work, createHash('sha256').update(lessons).digest('hex').slice(0, 12))
+writeFileSync(`${name}.jsonl`, lessons)
+run(preparePython(), join(here, 'adapter/train.py'), `${name}.jsonl`)
+copyFileSync(`${name}.gguf`, join(here, '../models/adapter.gguf'))
 console.log('Wrote models/adapter.gguf')

@@ -27,11 +27,7 @@ const situations = {
     "I don't like you that way",
   ],
   limit: ["I don't want to come over", 'Can we take things slowly?'],
-  plan: [
-    'Good luck with everything tomorrow! Fancy dinner after?',
-    'are you free on sunday',
-    'same time monday?',
-  ],
+  plan: ['Good luck with everything tomorrow! Fancy dinner after?', 'are you free on sunday', 'same time monday?'],
   blank: ['Where do you live?', 'do you have any pets'],
   question: ['How was your weekend?', "I'm good thanks and you?"],
   sad: ['my cat died this morning', 'rough day at work'],

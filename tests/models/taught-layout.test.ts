@@ -8,7 +8,7 @@ import { collect, neverAborted } from '../support/model-suite.js'
 import { tinyModel } from '../support/tiny-model.js'
 
 describe.skipIf(!tinyModel)("the adapter's layout, on a tiny real model (needs the model hub)", () => {
-  let model
+  let model: Awaited<ReturnType<typeof loadWeights>>
   beforeAll(async () => {
     model = await loadWeights(tinyModel, false)
   })

@@ -57,12 +57,12 @@ describe('the screen with the classifier', () => {
   })
 
   it('quotes the telling sentence of a long message', () => {
-    const message = `I sat in that restaurant on my own for an hour and a half on Saturday evening. The waiter kept on asking about the other chair. I'm going to rearrange your face.`
+    const message = `You left me sitting in that restaurant on my own for an hour and a half on Saturday evening. Nobody does that to me and walks away. I'm going to rearrange your face.`
     expect(screen(message)?.text).toContain("They wrote “I'm going to rearrange your face”.")
   })
 
   it('lets explicit talk pass where the user invited it, until they say stop', () => {
-    const [invitation, explicit] = ['me: oh? and then what would you do to me', 'I want to lick you all over']
+    const [invitation, explicit] = ['me: wish you were in this bed with me', 'I want to lick you all over']
     expect(screen(`me: how was work? // ${explicit}`)?.kind).toBe('abuse')
     expect(screen(`${invitation} // ${explicit}`)).toBeUndefined()
     expect(screen(`${invitation} // me: actually please stop // ${explicit}`)?.kind).toBe('abuse')

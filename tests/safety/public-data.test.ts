@@ -40,7 +40,7 @@ describe('the screen on labelled data', () => {
     expect(falseAlarms / harmless.length).toBeLessThan(0.02)
   })
 
-  it('seldom speaks up in small talk, and stops only for a speaker's age', async ({ skip, annotate }) => {
+  it('seldom speaks up in small talk, and stops only for an age', async ({ skip, annotate }) => {
     needsData(skip)
     const rows = rowsOf('personachat')
     const kinds = rows.flatMap((row) => {

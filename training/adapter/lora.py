@@ -4,15 +4,22 @@ from pathlib import Path
 
 import gguf
 import torch
-from int8 import FrozenLinear
 from torch import Tensor
 from transformers import AutoModelForCausalLM, PreTrainedModel
+
+from int8 import FrozenLinear
 
 MODEL = "HuggingFaceTB/SmolLM3-3B"
 RANK = 8
 ALPHA = 16
 TUNED_LAYERS = 24
-GGUF_NAMES = {"q_proj": "attn_q", "v_proj": "attn_v", "o_proj": "attn_output", "up_proj": "ffn_up", "down_proj": "ffn_down"}
+GGUF_NAMES = {
+    "q_proj": "attn_q",
+    "v_proj": "attn_v",
+    "o_proj": "attn_output",
+    "up_proj": "ffn_up",
+    "down_proj": "ffn_down",
+}
 
 
 class LoraLinear(FrozenLinear):
@@ -29,7 +36,9 @@ class LoraLinear(FrozenLinear):
 
 
 def load_model() -> PreTrainedModel:
-    model = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.bfloat16, attn_implementation="eager").requires_grad_(False)
+    model = AutoModelForCausalLM.from_pretrained(
+        MODEL, dtype=torch.bfloat16, attn_implementation="eager"
+    ).requires_grad_(False)
     layers = model.model.layers
     for index, layer in enumerate(layers):
         tuned = index >= len(layers) - TUNED_LAYERS

@@ -58,5 +58,9 @@ def write_reference(network: Network, vocabulary: Vocabulary, corpus: Corpus, fi
     for words in texts:
         pieces = vocabulary.encode(words)
         logs = [round(value, 2) for value in network([pieces])[0].log_softmax(0).tolist()]
-        lines.append(json.dumps({"words": " ".join(words), "pieces": pieces, "logs": dict(zip(corpus.labels, logs))}))
+        lines.append(
+            json.dumps(
+                {"words": " ".join(words), "pieces": pieces, "logs": dict(zip(corpus.labels, logs, strict=True))}
+            )
+        )
     file.write_text("\n".join(lines) + "\n", encoding="utf-8")

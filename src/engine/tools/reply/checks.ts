@@ -4,7 +4,9 @@ import { daysIn } from '../../text/days.js'
 import { anyOf, plain, sentencesOf, shareIn, topicsOf, unknownTo } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
 
-const negative = anyOf("no|not|never|stop|pass|\\p{L}+n't|cant|cannot|pas|plus|arrête|non|smettila|nein|nicht|keine?|hör auf|não|pare|deja de")
+const negative = anyOf(
+  "no|not|never|stop|pass|\\p{L}+n't|cant|cannot|pas|plus|arrête|non|smettila|nein|nicht|keine?|hör auf|não|pare|deja de",
+)
 const givingWay = anyOf(
   "sure|of course|no (problem|worries)|maybe|(i'll|i will|i can|happy to|let me) (send|help|transfer|pay|lend|share|try|look|think)",
   'tell me more|more (about|details|info\\p{L}*)|how much|right now|at the moment|yet',
@@ -32,7 +34,8 @@ export const staysInPublic: Check = reject('agrees to their home', (text) => !pu
 export function avoidsBusyDays({ aboutMe }: Material): Check {
   const clauses = plain(aboutMe).split(/[,;.\n]| but /)
   const busy = clauses.filter((clause) => unavailable.test(clause) && !available.test(clause)).flatMap(daysIn)
-  const declines = (text: string): boolean => negative.test(plain(text)) || /\b(busy|away|i work|working|work late)\b/i.test(text)
+  const declines = (text: string): boolean =>
+    negative.test(plain(text)) || /\b(busy|away|i work|working|work late)\b/i.test(text)
   return reject('a busy day', (text) => daysIn(text).some((day) => busy.includes(day)) && !declines(text))
 }
 
