@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK = 256, TILE_ROWS = 5, PANEL = 16, STRIP = 64, OFFSET = 64 };
-// Narrow enough for a whole block to be summed in 16 bits, which halves the multiplications.
-enum { INPUT_RANGE = 63, WEIGHT_RANGE = 40 };
+enum { BLOCK = 256, TILE_ROWS = 5, PANEL = 16, STRIP = 64, OFFSET = 64, ROTATION_GAIN = 16 };
+// Each half of a block is summed in 16 bits, which halves the multiplications. Such a sum is at most the product of the
+// two halves' lengths as vectors, so bounding those rules out an overflow.
+enum { INPUT_PEAK = 63, INPUT_LENGTH = 192, WEIGHT_PEAK = 127, WEIGHT_LENGTH = 160 };
 
 // One block of 16 outputs. `start` cancels the offset that makes the inputs unsigned.
 typedef struct {
@@ -25,14 +26,19 @@ static void rotate(const float *row, float *out) {
   }
 }
 
-// Returns the scale that undoes the rounding's own, and the rotation's gain of 16.
-static float quantise(const float *row, long width, int range, int offset, int8_t *out) {
-  float rotated[width], peak = 1e-20f;
-  for (long k = 0; k < width; k += BLOCK) rotate(row + k, rotated + k);
-  for (long k = 0; k < width; k++) peak = fmaxf(peak, fabsf(rotated[k]));
-  float gain = range / peak;
-  for (long k = 0; k < width; k++) out[k] = (int)rintf(rotated[k] * gain) + offset;
-  return 1 / (16 * gain);
+// The most that a rotated block can be multiplied by.
+static float gain_of(const float *block, float most_peak, float most_length) {
+  float peak = 1e-15f, squares[8] = {0};
+  for (int k = 0; k < BLOCK; k++) peak = fmaxf(peak, fabsf(block[k]));
+  for (int k = 0; k < BLOCK; k += 8)
+    for (int i = 0; i < 8; i++) squares[i] += block[k + i] * block[k + i];
+  float halves[2] = {1e-30f, 1e-30f};
+  for (int i = 0; i < 8; i++) halves[i / 2 % 2] += squares[i];
+  return fminf(most_peak / peak, most_length / sqrtf(fmaxf(halves[0], halves[1])));
+}
+
+static void round_into(int8_t *out, const float *values, long count, float gain, int offset) {
+  for (long k = 0; k < count; k++) out[k] = (int)rintf(values[k] * gain) + offset;
 }
 
 long packed_size(long outputs, long width) { return outputs / PANEL * (width / BLOCK) * sizeof(Panel); }
@@ -41,7 +47,13 @@ void pack(const float *matrix, long outputs, long width, Panel *panels, float *s
 #pragma omp parallel for
   for (long n = 0; n < outputs; n++) {
     int8_t values[width];
-    scales[n] = quantise(matrix + n * width, width, WEIGHT_RANGE, 0, values);
+    float rotated[width], gain = 1e30f;
+    for (long k = 0; k < width; k += BLOCK) {
+      rotate(matrix + n * width + k, rotated + k);
+      gain = fminf(gain, gain_of(rotated + k, WEIGHT_PEAK, WEIGHT_LENGTH));
+    }
+    round_into(values, rotated, width, gain, 0);
+    scales[n] = 1 / (ROTATION_GAIN * gain);
     for (long block = 0; block < width / BLOCK; block++) {
       Panel *panel = panels + (n / STRIP * (width / BLOCK) + block) * (STRIP / PANEL) + n % STRIP / PANEL;
       const int8_t *part = values + block * BLOCK;
@@ -63,13 +75,14 @@ void pack(const float *matrix, long outputs, long width, Panel *panels, float *s
   left##r = _mm256_add_epi16(left##r, _mm256_maddubs_epi16(four, weights[0]));   \
   right##r = _mm256_add_epi16(right##r, _mm256_maddubs_epi16(four, weights[1])); \
   __asm__("" : "+x"(left##r), "+x"(right##r));
-#define FINISH(r) widen_into(totals + r * STRIP, left##r), widen_into(totals + r * STRIP + PANEL / 2, right##r);
+#define FINISH(r) widen_into(totals + r * STRIP, left##r, scales[r]), widen_into(totals + r * STRIP + 8, right##r, scales[r]);
 
-static inline void widen_into(int32_t *totals, __m256i sums) {
-  *(__m256i *)totals = _mm256_add_epi32(*(__m256i *)totals, _mm256_madd_epi16(sums, _mm256_set1_epi16(1)));
+static inline void widen_into(float *totals, __m256i sums, float scale) {
+  __m256 whole = _mm256_cvtepi32_ps(_mm256_madd_epi16(sums, _mm256_set1_epi16(1)));
+  *(__m256 *)totals = _mm256_fmadd_ps(whole, _mm256_set1_ps(scale), *(__m256 *)totals);
 }
 
-static inline void add_tile(const int8_t *inputs, const Panel *panel, int32_t *totals) {
+static inline void add_tile(const int8_t *inputs, const float *scales, const Panel *panel, float *totals) {
   const __m256i *start = (const __m256i *)panel->start;
   EACH_ROW(START)
   for (int k = 0; k < BLOCK / 4; k++) {
@@ -83,33 +96,37 @@ static inline void add_tile(const int8_t *inputs, const Panel *panel, int32_t *t
 void multiply(const float *inputs, long rows, long width, const Panel *panels, const float *scales, long outputs, float *out) {
   long tall = (rows + TILE_ROWS - 1) / TILE_ROWS * TILE_ROWS, blocks = width / BLOCK;
   int8_t *rounded = aligned_alloc(64, tall * width);
-  float input_scales[rows];
+  float *input_scales = calloc(blocks * tall, sizeof(float));
 #pragma omp parallel
   {
 #pragma omp for
-    for (long m = 0; m < rows; m++) {
-      int8_t values[width];
-      input_scales[m] = quantise(inputs + m * width, width, INPUT_RANGE, OFFSET, values);
-      for (long block = 0; block < blocks; block++) memcpy(rounded + (block * tall + m) * BLOCK, values + block * BLOCK, BLOCK);
-    }
-    int32_t *totals = aligned_alloc(64, tall * STRIP * sizeof(int32_t));
+    for (long m = 0; m < rows; m++)
+      for (long block = 0; block < blocks; block++) {
+        float rotated[BLOCK];
+        rotate(inputs + m * width + block * BLOCK, rotated);
+        float gain = gain_of(rotated, INPUT_PEAK, INPUT_LENGTH);
+        round_into(rounded + (block * tall + m) * BLOCK, rotated, BLOCK, gain, OFFSET);
+        input_scales[block * tall + m] = 1 / (ROTATION_GAIN * gain);
+      }
+    float *totals = aligned_alloc(64, tall * STRIP * sizeof(float));
 #pragma omp for schedule(dynamic)
     for (long strip = 0; strip < outputs / STRIP; strip++) {
-      memset(totals, 0, tall * STRIP * sizeof(int32_t));
+      memset(totals, 0, tall * STRIP * sizeof(float));
       for (long block = 0; block < blocks; block++) {
         const Panel *here = panels + (strip * blocks + block) * (STRIP / PANEL);
         const char *next = (const char *)(here + STRIP / PANEL);
         for (long m = 0; m < tall; m += TILE_ROWS)
           for (int p = 0; p < STRIP / PANEL; p++, next += 64) {
             __builtin_prefetch(next, 0, 2);
-            add_tile(rounded + (block * tall + m) * BLOCK, here + p, totals + m * STRIP + p * PANEL);
+            add_tile(rounded + (block * tall + m) * BLOCK, input_scales + block * tall + m, here + p, totals + m * STRIP + p * PANEL);
           }
       }
       for (long m = 0; m < rows; m++)
         for (long n = strip * STRIP; n < (strip + 1) * STRIP; n++)
-          out[m * outputs + n] = totals[m * STRIP + n - strip * STRIP] * input_scales[m] * scales[n];
+          out[m * outputs + n] = totals[m * STRIP + n - strip * STRIP] * scales[n];
     }
     free(totals);
   }
+  free(input_scales);
   free(rounded);
 }

@@ -12,7 +12,7 @@ from int8 import FrozenLinear
 MODEL = "HuggingFaceTB/SmolLM3-3B"
 RANK = 8
 ALPHA = 16
-TUNED_LAYERS = 24
+TUNED_LAYERS = 20
 GGUF_NAMES = {
     "q_proj": "attn_q",
     "v_proj": "attn_v",
@@ -37,7 +37,7 @@ class LoraLinear(FrozenLinear):
 
 def load_model() -> PreTrainedModel:
     model = AutoModelForCausalLM.from_pretrained(
-        MODEL, dtype=torch.bfloat16, attn_implementation="eager"
+        MODEL, dtype=torch.bfloat16, attn_implementation="sdpa"
     ).requires_grad_(False)
     layers = model.model.layers
     for index, layer in enumerate(layers):
