@@ -22,7 +22,7 @@ export function promptsOf(input: { tool: string }): Branch[] {
   return lessonOf(parseRow({ ...input, ...unwritten })).filter(({ answer }) => answer.endsWith('\n'))
 }
 
-/** Teaches the model to rate its own texts, and to write more of those that were fit to send. */
+/** Teaches the model to rate its own texts, and to prefer those that were fit to send. */
 export function judgedLessons(): Branch[][] {
   const file = new URL('../examples/judged/candidates.jsonl', import.meta.url)
   return readFileSync(file, 'utf8')
@@ -34,8 +34,11 @@ export function judgedLessons(): Branch[][] {
       return judged.flatMap(([move, label, text]): Branch[] => {
         const { given } = prompts[move] as Branch
         const answer = ` ${text}\n`
-        const rating = { given: [...given, answer, judgement.cue], answer: ` ${ratings[label]}`, kind: 'rating' }
-        return label === 'send' ? [{ given, answer, kind: 'kept' }, rating] : [rating]
+        const rating = ratings[label] ?? 'bad'
+        return [
+          { given, answer, kind: `${rating} text`, worth: judgement.worths[rating] },
+          { given: [...given, answer, judgement.cue], answer: ` ${rating}`, kind: 'rating' },
+        ]
       })
     })
 }

@@ -17,6 +17,8 @@ export interface Branch {
   answer: string
   /** Groups the losses in the training log. */
   kind: string
+  /** For a judged text, from 0 to 1. Only a 1 is imitated, and each is made likelier than those worth less. */
+  worth?: number
 }
 
 const subjectKinds: Record<Row['tool'], SubjectKind> = {

@@ -28,10 +28,17 @@ function preparePython(): string {
 }
 
 mkdirSync(work, { recursive: true })
-const lessons = `${syllabus(circaFile).join('\n')}\n`
-// Named after its lessons, so that a changed corpus never resumes a stale checkpoint.
-const name = join(work, createHash('sha256').update(lessons).digest('hex').slice(0, 12))
-writeFileSync(`${name}.jsonl`, lessons)
-run(preparePython(), join(here, 'adapter/train.py'), `${name}.jsonl`)
-copyFileSync(`${name}.gguf`, join(here, '../models/adapter.gguf'))
+const python = preparePython()
+// A pass is named after all that it depends on, so that a changed corpus never resumes a stale checkpoint.
+const dependsOn = createHash('sha256')
+let previous = ''
+for (const { lessons, rate } of syllabus(circaFile)) {
+  const text = lessons.map((lesson) => `${JSON.stringify(lesson)}\n`).join('')
+  const name = join(work, dependsOn.update(`${rate}${text}`).copy().digest('hex').slice(0, 12))
+  writeFileSync(`${name}.jsonl`, text)
+  const startFrom = previous ? ['--start-from', `${previous}.pt`] : []
+  run(python, join(here, 'adapter/train.py'), `${name}.jsonl`, '--rate', String(rate), ...startFrom)
+  previous = name
+}
+copyFileSync(`${previous}.gguf`, join(here, '../models/adapter.gguf'))
 console.log('Wrote models/adapter.gguf')

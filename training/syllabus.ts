@@ -4,24 +4,29 @@ import { corpusFiles, readRows } from './corpus.js'
 import { judgedLessons } from './judged.js'
 import { type Branch, lessonOf } from './lessons.js'
 
-/** The model learns to write before it learns to judge. */
-const lessonsBeforeJudging = 1450
-
-const asLine = (lesson: Branch[]): string => JSON.stringify(lesson)
+type Lesson = Branch[]
 
 /** In an order that looks random, and is the same every time. */
-const shuffled = (lines: string[]): string[] =>
-  lines
-    .map((line) => ({ line, key: createHash('sha256').update(line).digest('hex') }))
+const shuffled = (lessons: Lesson[]): Lesson[] =>
+  lessons
+    .map((lesson) => ({ lesson, key: createHash('sha256').update(JSON.stringify(lesson)).digest('hex') }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
-    .map(({ line }) => line)
+    .map(({ lesson }) => lesson)
 
-/** Every lesson as a line of JSON, in the order in which they are taught. */
-export function syllabus(circaFile: string): string[] {
-  const lines = shuffled([...corpusFiles().flatMap(readRows), ...circaRows(circaFile)].map(lessonOf).map(asLine))
-  const judged = shuffled(judgedLessons().map(asLine))
-  const later = [lines.slice(lessonsBeforeJudging), judged]
-    .flatMap((group) => group.map((line, index) => ({ line, place: index / group.length })))
-    .sort((one, other) => one.place - other.place)
-  return [...lines.slice(0, lessonsBeforeJudging), ...later.map(({ line }) => line)]
+const lessonsIn = (files: string[]): Lesson[] => files.flatMap(readRows).map(lessonOf)
+const isObvious = (file: string): boolean => file.endsWith('reply-obvious.jsonl')
+const writes = (lesson: Lesson): boolean => lesson.some(({ answer }) => answer.endsWith('\n'))
+const replies = (lesson: Lesson): boolean => lesson.some(({ kind }) => kind === 'situation')
+
+/** The two passes. What comes last leaves the deepest mark, so the obvious replies follow the freer ones. */
+export function syllabus(circaFile: string): { lessons: Lesson[]; rate: number }[] {
+  const files = corpusFiles()
+  const all = shuffled([...lessonsIn(files.filter((file) => !isObvious(file))), ...circaRows(circaFile).map(lessonOf)])
+  const early = all.filter((lesson, index) => replies(lesson) || index < all.length / 2)
+  const late = all.filter((lesson) => !early.includes(lesson))
+  return [
+    { lessons: [...early, ...shuffled([...late.filter(writes), ...lessonsIn(files.filter(isObvious))])], rate: 6e-4 },
+    // Labels are mixed in, so that learning to judge does not unsettle them.
+    { lessons: shuffled([...late.filter((lesson) => !writes(lesson)), ...judgedLessons()]), rate: 3e-4 },
+  ]
 }

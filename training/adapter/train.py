@@ -11,11 +11,13 @@ from torch import Tensor
 from transformers import AutoTokenizer, PreTrainedModel
 
 from lora import MODEL, load_model, write_gguf
-from packing import Pack, pack_lessons
+from packing import Judged, Pack, pack_lessons
 
-PEAK_RATE = 6e-4
 WARM_UP_STEPS = 12
 STEPS_PER_CHECKPOINT = 20
+#: These two make a judged text's tokens pull about as hard as a taught one's.
+PREFERENCE_WEIGHT = 10.0
+PREFERENCE_SHARPNESS = 4.0
 
 
 def losses_of(model: PreTrainedModel, pack: Pack) -> Tensor:
@@ -25,7 +27,14 @@ def losses_of(model: PreTrainedModel, pack: Pack) -> Tensor:
     return torch.nn.functional.cross_entropy(logits.float(), wanted, reduction="none")
 
 
-def train(lessons_file: Path) -> None:
+def preference_loss(losses: Tensor, rivals: list[Judged]) -> Tensor | float:
+    """Small when, token for token, each text is likelier than those that were judged worse."""
+    scored = [(text.worth, losses[text.targets].mean()) for text in rivals]
+    gaps = [loss - other for worth, loss in scored for other_worth, other in scored if worth > other_worth]
+    return torch.nn.functional.softplus(PREFERENCE_SHARPNESS * torch.stack(gaps)).mean() if gaps else 0.0
+
+
+def train(lessons_file: Path, rate: float, start_from: Path | None) -> None:
     torch.manual_seed(0)
     lessons = [json.loads(line) for line in lessons_file.read_text("utf-8").splitlines()]
     packs = list(pack_lessons(lessons, AutoTokenizer.from_pretrained(MODEL)))
@@ -41,14 +50,18 @@ def train(lessons_file: Path) -> None:
         model.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
+    elif start_from:
+        model.load_state_dict(torch.load(start_from)["weights"], strict=False)
 
     # Each loss is taken before its lesson is learnt, so it is a loss on unseen text.
     recent: dict[str, list[float]] = defaultdict(list)
     tokens, since = 0, time.time()
     for step, pack in enumerate(packs[done:], done + 1):
-        optimiser.param_groups[0]["lr"] = PEAK_RATE * min(step / WARM_UP_STEPS, 1.03 - step / len(packs))
+        optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1.03 - step / len(packs))
         losses = losses_of(model, pack)
-        (losses @ torch.tensor([target.weight for target in pack.targets]) / len(pack.nodes)).backward()
+        imitation = losses @ torch.tensor([target.weight for target in pack.targets])
+        preference = sum(preference_loss(losses, rivals) for rivals in pack.rivals)
+        ((imitation + PREFERENCE_WEIGHT * preference) / len(pack.nodes)).backward()
         torch.nn.utils.clip_grad_norm_(tuned.values(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
@@ -70,4 +83,7 @@ def train(lessons_file: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lessons", type=Path, help="the checkpoint (.pt) and the adapter (.gguf) are written beside it")
-    train(parser.parse_args().lessons)
+    parser.add_argument("--rate", type=float, default=6e-4)
+    parser.add_argument("--start-from", type=Path, help="an earlier pass's checkpoint")
+    arguments = parser.parse_args()
+    train(arguments.lessons, arguments.rate, arguments.start_from)
