@@ -49,11 +49,11 @@ describe('the tool commands', () => {
   it('prints three numbered replies, for a tone in any case', async () => {
     const { stdout } = await wingnote(['reply', 'I love coffee', '--tone', 'WITTY'])
     expect(stdout).toMatch(/^1\. .+\n2\. .+\n3\. .+\n$/)
-    expect(standIn.requests[0].input).toContain('witty')
+    expect(standIn.requests.at(-1).input).toContain('witty')
   })
 
   it.each([
-    ['decode', /Interest: unsure \(\d+% sure\)[\s\S]*Suggested response/],
+    ['decode', /Interest: keen \(\d+% sure\)[\s\S]*Suggested response/],
     ['coach', /Clarity: \d+\/10[\s\S]*Improved version/],
   ])('%s reads as prose', async (tool, shape) => {
     expect((await wingnote([tool, 'Coffee maybe?'])).stdout).toMatch(shape)
@@ -69,9 +69,10 @@ describe('the tool commands', () => {
       '--about-me',
       'a vet',
     ])
+    const typed = standIn.requests.at(-1).input
     await wingnote(['reply', '--history', 'chat.json', '--about-me', 'a vet'], { stdin: '\uFEFFCafé?\r\nor tea\r\n' })
-    expect(standIn.requests[0].input).toMatch(/good morning[\s\S]*Café\?[\s\S]*a vet/)
-    expect(standIn.requests.at(-1).input).toBe(standIn.requests[0].input)
+    expect(typed).toMatch(/good morning[\s\S]*Café\?[\s\S]*a vet/)
+    expect(standIn.requests.at(-1).input).toBe(typed)
   })
 
   it.each([

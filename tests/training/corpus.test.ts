@@ -59,7 +59,7 @@ describe('the adapter', () => {
   })
 
   it.each([
-    ['reply', (row) => row.situation === 'plan' && row.aboutMe && row.history],
+    ['reply', (row) => row.situation === 'chat' && row.aboutMe && row.history && !row.style],
     ['reply', (row) => row.situation === 'chat' && row.lang === 'de'],
     ['reply', (row) => row.situation === 'limit'],
     ['rewrite', (row) => !row.refine],
