@@ -13,20 +13,15 @@ const shuffled = (lessons: Lesson[]): Lesson[] =>
     .sort((one, other) => (one.key < other.key ? -1 : 1))
     .map(({ lesson }) => lesson)
 
-const lessonsIn = (files: string[]): Lesson[] => files.flatMap(readRows).map(lessonOf)
-const isObvious = (file: string): boolean => file.endsWith('reply-obvious.jsonl')
 const writes = (lesson: Lesson): boolean => lesson.some(({ answer }) => answer.endsWith('\n'))
-const replies = (lesson: Lesson): boolean => lesson.some(({ kind }) => kind === 'situation')
 
-/** The two passes. What comes last leaves the deepest mark, so the obvious replies follow the freer ones. */
+/** The two passes: the corpus, and then the adapter's own texts, judged. */
 export function syllabus(circaFile: string): { lessons: Lesson[]; rate: number }[] {
-  const files = corpusFiles()
-  const all = shuffled([...lessonsIn(files.filter((file) => !isObvious(file))), ...circaRows(circaFile).map(lessonOf)])
-  const early = all.filter((lesson, index) => replies(lesson) || index < all.length / 2)
-  const late = all.filter((lesson) => !early.includes(lesson))
+  const all = shuffled([...corpusFiles().flatMap(readRows), ...circaRows(circaFile)].map(lessonOf))
+  // Some labels are kept for the second pass, so that learning to judge does not unsettle them.
+  const late = all.filter((lesson, index) => !writes(lesson) && index % 2 === 0)
   return [
-    { lessons: [...early, ...shuffled([...late.filter(writes), ...lessonsIn(files.filter(isObvious))])], rate: 6e-4 },
-    // Labels are mixed in, so that learning to judge does not unsettle them.
-    { lessons: shuffled([...late.filter((lesson) => !writes(lesson)), ...judgedLessons()]), rate: 3e-4 },
+    { lessons: all.filter((lesson) => !late.includes(lesson)), rate: 6e-4 },
+    { lessons: shuffled([...late, ...judgedLessons()]), rate: 3e-4 },
   ]
 }
