@@ -15,8 +15,13 @@ if (!circaFile || !existsSync(circaFile)) {
   process.exit(2)
 }
 
-// Without these, glibc hands each large tensor back to the system and has to fault it in again.
-const env = { ...process.env, MALLOC_MMAP_THRESHOLD_: '4000000000', MALLOC_TRIM_THRESHOLD_: '16000000000' }
+// Without these, glibc hands each large tensor back to the system and has to fault it in again, in small pages.
+const env = {
+  ...process.env,
+  MALLOC_MMAP_THRESHOLD_: '4000000000',
+  MALLOC_TRIM_THRESHOLD_: '16000000000',
+  GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1',
+}
 const run = (command: string, ...args: string[]): void => void execFileSync(command, args, { stdio: 'inherit', env })
 
 function preparePython(): string {

@@ -1,4 +1,4 @@
-// Matrix products in small integers, for any processor with AVX2. PyTorch has a fast one only for AVX-512 VNNI.
+// Matrix products in small integers, for any processor with AVX2, and faster with AVX-512 VNNI.
 #include <immintrin.h>
 #include <math.h>
 #include <stdint.h>
@@ -10,9 +10,10 @@ enum { BLOCK = 256, TILE_ROWS = 5, PANEL = 16, STRIP = 64, OFFSET = 64, ROTATION
 // two halves' lengths as vectors, so bounding those rules out an overflow.
 enum { INPUT_PEAK = 63, INPUT_LENGTH = 192, WEIGHT_PEAK = 127, WEIGHT_LENGTH = 160 };
 
-// One block of 16 outputs. `start` cancels the offset that makes the inputs unsigned.
+// One block of 16 outputs. The starts cancel the offset that makes the inputs unsigned, in sums of 16 and of 32 bits.
 typedef struct {
   int16_t start[2 * PANEL];
+  int32_t wide_start[PANEL];
   int8_t weights[BLOCK / 4][PANEL][4];
 } Panel;
 
@@ -63,10 +64,29 @@ void pack(const float *matrix, long outputs, long width, Panel *panels, float *s
         sums[0] += part[k] + part[k + 1], sums[1] += part[k + 2] + part[k + 3];
       }
       for (int lane = 0; lane < 2; lane++) panel->start[n % PANEL * 2 + lane] = -OFFSET * sums[lane];
+      panel->wide_start[n % PANEL] = -OFFSET * (sums[0] + sums[1]);
     }
   }
 }
 
+#ifdef __AVX512VNNI__
+#define EACH_CELL \
+  _Pragma("GCC unroll 8") for (int r = 0; r < TILE_ROWS; r++) _Pragma("GCC unroll 4") for (int p = 0; p < STRIP / PANEL; p++)
+
+static inline void add_strip(const int8_t *inputs, const float *scales, const Panel *panels, float *totals) {
+  __m512i sums[TILE_ROWS][STRIP / PANEL];
+  EACH_CELL sums[r][p] = _mm512_load_si512(panels[p].wide_start);
+  for (int k = 0; k < BLOCK / 4; k++) EACH_CELL {
+    __m512i four = _mm512_set1_epi32(((const int32_t *)(inputs + r * BLOCK))[k]);
+    // In assembly, since the compiler copies each sum to and fro around the intrinsic.
+    __asm__("vpdpbusd %2, %1, %0" : "+v"(sums[r][p]) : "v"(four), "v"(_mm512_load_si512(panels[p].weights[k])));
+  }
+  EACH_CELL {
+    __m512 *total = (__m512 *)(totals + r * STRIP + p * PANEL);
+    *total = _mm512_fmadd_ps(_mm512_cvtepi32_ps(sums[r][p]), _mm512_set1_ps(scales[r]), *total);
+  }
+}
+#else
 // Spelt out by row, since the compiler keeps an array of sums in memory.
 #define EACH_ROW(DO) DO(0) DO(1) DO(2) DO(3) DO(4)
 #define START(r) __m256i left##r = start[0], right##r = start[1];
@@ -93,6 +113,11 @@ static inline void add_tile(const int8_t *inputs, const float *scales, const Pan
   EACH_ROW(FINISH)
 }
 
+static inline void add_strip(const int8_t *inputs, const float *scales, const Panel *panels, float *totals) {
+  for (int p = 0; p < STRIP / PANEL; p++) add_tile(inputs, scales, panels + p, totals + p * PANEL);
+}
+#endif
+
 void multiply(const float *inputs, long rows, long width, const Panel *panels, const float *scales, long outputs, float *out) {
   long tall = (rows + TILE_ROWS - 1) / TILE_ROWS * TILE_ROWS, blocks = width / BLOCK;
   int8_t *rounded = aligned_alloc(64, tall * width);
@@ -115,11 +140,10 @@ void multiply(const float *inputs, long rows, long width, const Panel *panels, c
       for (long block = 0; block < blocks; block++) {
         const Panel *here = panels + (strip * blocks + block) * (STRIP / PANEL);
         const char *next = (const char *)(here + STRIP / PANEL);
-        for (long m = 0; m < tall; m += TILE_ROWS)
-          for (int p = 0; p < STRIP / PANEL; p++, next += 64) {
-            __builtin_prefetch(next, 0, 2);
-            add_tile(rounded + (block * tall + m) * BLOCK, input_scales + block * tall + m, here + p, totals + m * STRIP + p * PANEL);
-          }
+        for (long m = 0; m < tall; m += TILE_ROWS) {
+          for (int line = 0; line < 4; line++, next += 64) __builtin_prefetch(next, 0, 2);
+          add_strip(rounded + (block * tall + m) * BLOCK, input_scales + block * tall + m, here, totals + m * STRIP);
+        }
       }
       for (long m = 0; m < rows; m++)
         for (long n = strip * STRIP; n < (strip + 1) * STRIP; n++)

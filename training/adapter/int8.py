@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 with tempfile.NamedTemporaryFile(suffix=".so") as built:
-    flags = ["-O3", "-mavx2", "-mfma", "-ffinite-math-only", "-fno-signed-zeros", "-fopenmp", "-shared", "-fPIC"]
+    flags = ["-O3", "-march=native", "-ffinite-math-only", "-fno-signed-zeros", "-fopenmp", "-shared", "-fPIC"]
     subprocess.run(["cc", *flags, str(Path(__file__).with_suffix(".c")), "-o", built.name], check=True)
     LIBRARY = ctypes.CDLL(built.name)
 
