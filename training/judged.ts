@@ -6,6 +6,7 @@ import { type Branch, lessonOf } from './lessons.js'
 
 const ratings: Record<string, keyof typeof judgement.worths> = {
   send: 'good',
+  mended: 'good',
   flat: 'dull',
   nonsense: 'bad',
   wrong: 'bad',
