@@ -24,8 +24,8 @@ export function promptsOf(input: { tool: string }): Branch[] {
 }
 
 /** Teaches the model to rate its own texts, and to prefer those that were fit to send. */
-export function judgedLessons(): Branch[][] {
-  const file = new URL('../examples/judged/candidates.jsonl', import.meta.url)
+export function judgedLessons(name: 'candidates' | 'held-out'): Branch[][] {
+  const file = new URL(`../examples/judged/${name}.jsonl`, import.meta.url)
   return readFileSync(file, 'utf8')
     .trim()
     .split('\n')

@@ -22,6 +22,6 @@ export function syllabus(circaFile: string): { lessons: Lesson[]; rate: number }
   const late = all.filter((lesson, index) => !writes(lesson) && index % 2 === 0)
   return [
     { lessons: all.filter((lesson) => !late.includes(lesson)), rate: 6e-4 },
-    { lessons: shuffled([...late, ...judgedLessons()]), rate: 3e-4 },
+    { lessons: shuffled([...late, ...judgedLessons('candidates')]), rate: 3e-4 },
   ]
 }

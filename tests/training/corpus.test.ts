@@ -46,7 +46,7 @@ describe('the corpus', () => {
   })
 
   it('has texts judged each way', () => {
-    const ratings = judgedLessons().flatMap((lesson) => lesson.filter(({ kind }) => kind === 'rating'))
+    const ratings = judgedLessons('candidates').flatMap((lesson) => lesson.filter(({ kind }) => kind === 'rating'))
     expect(new Set(ratings.map(({ answer }) => answer))).toEqual(new Set([' good', ' dull', ' bad']))
   })
 })
