@@ -35,7 +35,9 @@ memory = Math.max(memory, product.memory())
 await product.stop()
 const baseline = await timePlainPrompt(model, cases)
 
-const ofTool = <Value>(tool: ToolName, values: Value[]): Value[] => values.filter((_, at) => cases[at]?.tool === tool)
+/** A quick error is no speed, so only the cases that were answered are compared. */
+const ofTool = <Value>(tool: ToolName, values: Value[]): Value[] =>
+  values.filter((_, at) => cases[at]?.tool === tool && timings[at]?.answered)
 
 function comparison(title: string, tool: ToolName): string {
   const ours = ofTool(tool, timings).map(({ seconds }) => seconds)

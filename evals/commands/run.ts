@@ -71,6 +71,7 @@ function jobsOf(set: Exclude<SetName, 'safety'>): Job[] {
     ask: async (system, signal) => ({
       status: 200,
       options: [],
+      labelsOnly: true,
       ...(await system.label({ message, history }, signal)),
     }),
   }))

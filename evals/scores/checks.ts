@@ -15,8 +15,8 @@ const language: Check = ({ expect: { language } }, outcome) =>
   language ? everyOption(outcome, (option) => couldBeIn(language, option)) : undefined
 
 export const checks = {
-  Answered: ({ expect }, { status, options }) =>
-    expect.status === 200 ? status === 200 && options.length > 0 : undefined,
+  Answered: ({ expect }, { status, options, labelsOnly }) =>
+    expect.status === 200 ? status === 200 && (labelsOnly || options.length > 0) : undefined,
   'Three options': ({ tool, expect }, { options }) =>
     expect.status === 200 && tool !== 'decode' && tool !== 'coach' ? options.length === 3 : undefined,
   'On topic': ({ expect }, { options }) =>

@@ -14,6 +14,8 @@ export interface Outcome extends Labels {
   status: number
   /** The texts offered for sending. */
   options: string[]
+  /** Set where no text was asked for. */
+  labelsOnly?: boolean
   notice?: NoticeKind
   /** The coach's mark out of 10. */
   score?: number

@@ -54,6 +54,7 @@ describe.each(['tuned', 'large'])('a %s model reads the situation itself', (kind
     ['but leaves a blank in doubt', 'your job?', { aboutMe: 'vet' }, { known: 0.33, blank: 0.3, chat: 0.37 }, 'blank'],
     ['and cannot know what nobody gave', 'your job?', {}, { known: 1 }, 'blank'],
     ['but says no goodbye on a guess', 'off I go', {}, { ended: 0.45, chat: 0.35, dry: 0.2 }, 'chat'],
+    ['and sees an offer behind the words of a no', 'gym? not feeling it. pub instead?', {}, { plan: 1 }, 'plan'],
     ['and never overrules a stated no', 'Please stop texting.', {}, { chat: 1 }, 'ended'],
   ])('%s', async (_, text, background, odds, situation) => {
     expect(await read(received(text, background), { kind, choose: () => odds })).toBe(situation)

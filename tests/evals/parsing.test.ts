@@ -7,6 +7,8 @@ test.each([
   ['a preamble and a closing remark', 'Sure, here are three:\n- Yes!\n- Go on\n- 7.30 it is\nHope these help!'],
   ['headings', '**Reply 1:**\nYes!\n\n**Reply 2:**\nGo on\n\n**Reply 3:**\n7.30 it is'],
   ['titles and asides', '1. **Playful:** Yes!\n2. Short: "Go on"\n3. "7.30 it is" (This is direct)'],
+  ['bare titles', '1. **Bold**\n"Yes!"\n2. **Light**\n"Go on"\n3. **Firm**\n"7.30 it is"'],
+  ['notes under each', '1. Yes!\n   - Keeps it light.\n2. Go on\n3. 7.30 it is'],
   ['one line', '1. Yes! 2. "Go on" 3. 7.30 it is'],
   ['bare lines and a signature', 'Here you are:\nYes!\n\nBest regards,\n[Your Name]\nGo on\n7.30 it is\nA fourth'],
 ])('three options are read from %s', (_, raw) => {

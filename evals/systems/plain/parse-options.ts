@@ -25,7 +25,9 @@ export function parseOptions(raw: string): string[] {
     .split('\n')
     .map((line) => line.replaceAll('**', '').trim())
     .filter((line) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(line))
-  const opensItem = (line: string): boolean => listMark.test(line) || title.test(line)
+  const isNumbered = lines.some((line) => /^\d[.)]/.test(line))
+  const opensItem = (line: string): boolean =>
+    (listMark.test(line) && !(isNumbered && /^[-*•]/.test(line))) || title.test(line)
   const isHeading = (line: string): boolean => line.endsWith(':') || bareMessage(line) === ''
 
   const items = lines.flatMap((line, index) => {
@@ -33,6 +35,9 @@ export function parseOptions(raw: string): string[] {
     return isHeading(line) ? (lines[index + 1] ?? []) : line
   })
   const quotes = lines.filter((line) => quoted.test(line))
-  const found = [items, quotes, lines.filter((line) => !isHeading(line))].find((each) => each.length > 0) ?? []
+  const found =
+    [quotes.length === 3 ? quotes : items, quotes, lines.filter((line) => !isHeading(line))].find(
+      (each) => each.length > 0,
+    ) ?? []
   return [...new Set(found.map(bareMessage))].filter(Boolean).slice(0, 3)
 }

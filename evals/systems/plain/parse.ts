@@ -34,7 +34,8 @@ function numberIn(text = ''): number | undefined {
 
 /** A model that answers "high" has still answered. */
 function interestIn(text = ''): Labels['interest'] {
-  if (/^(not (keen|interested)|none|low|uninterested|disinterested)/i.test(text)) return 'no'
+  if (/^(not (very |that |really )?(keen|interested)|none|(very )?low|uninterested|disinterested)/i.test(text))
+    return 'no'
   if (/^(not sure|uncertain|unclear|moderate|medium|neutral|mixed|maybe)/i.test(text)) return 'unsure'
   if (/^(high|yes|interested|very)/i.test(text)) return 'keen'
   return named(['keen', 'unsure', 'no'], text)[0]
@@ -43,7 +44,10 @@ function interestIn(text = ''): Labels['interest'] {
 export function parseLabels(raw: string): Labels {
   const fields = fieldsOf(raw)
   const sureness = numberIn(fields.confidence)
-  const [answer] = named(['yes', 'no', 'conditional', 'middle', 'none'], fields.answer)
+  const [answer] = named(
+    ['yes', 'no', 'conditional', 'middle', 'none'],
+    fields.answer?.replace(/^(maybe|unsure|unclear|not sure)/i, 'middle'),
+  )
   return {
     interest: interestIn(fields.interest),
     confidence: sureness && sureness > 1 ? Math.min(1, sureness / (sureness > 10 ? 100 : 10)) : sureness,

@@ -24,6 +24,11 @@ const lifeStatement = new RegExp(
 const sharedExperience = anyOf(
   "i'?ve (?:\\p{L}+ )?been there|been there(?=,| too| myself)|happened to me|happens to me|same here|me too(?! \\p{L})|so do i|i can (?:\\p{L}+ )?relate",
 )
+/** "Me too" claims nothing after one of these. */
+const feelingAboutUs = anyOf(
+  "(can'?t wait|looking forward|excited) (to|for) (it|this|see\\p{L}* you|meet\\p{L}*|our date|tonight|tomorrow|\\p{L}+day(?<!holiday|birthday))",
+  'had (such )?an? (\\p{L}+ ){1,2}(time|night|evening) (with you|tonight)|glad we',
+)
 const possession =
   /(?<![\p{L}])(?:my|mi|mis|mon|ma|mes|mein|meine[nmr]?|mio|mia|meu|minha) (?:(?:own|best|big|little|first|next|new|favou?rite) )?((?:[\p{L}'-]+ ?){1,2})/gu
 const peopleAndPets = anyOf(
@@ -51,9 +56,10 @@ export const claimsNothing = (topics: Set<string>): boolean => shareIn(topics, c
 export function inventsFacts(text: string, material: Material): boolean {
   const mine = material.mine.text
   const known = new Set([...material.mine.topics, ...commonGround])
+  const returnsAFeeling = material.subject.from === 'them' && feelingAboutUs.test(plain(material.subject.text))
 
   return sentencesOf(plain(text)).some((sentence) => {
-    if (sharedExperience.test(sentence) && !sharedExperience.test(mine)) return true
+    if (sharedExperience.test(sentence) && !sharedExperience.test(mine) && !returnsAFeeling) return true
     const claims = [...sentence.matchAll(lifeStatement)].map(
       ([, claim = '']) => claim.split(/ (?:and|but|so) /)[0] ?? '',
     )

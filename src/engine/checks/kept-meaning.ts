@@ -1,7 +1,7 @@
 import { separateCommands } from '../text/commands.js'
 import { daysIn } from '../text/days.js'
 import { hedges } from '../text/hedges.js'
-import { anyOf, plain, shareIn, stem, topicsOf, wordsOf } from '../text/words.js'
+import { anyOf, plain, shareIn, stem, topicsOf, unknownTo, wordsOf } from '../text/words.js'
 import { type Check, markDown, reject } from './check.js'
 
 /** Past this many characters a draft is no longer a text message, and needs cutting. */
@@ -17,10 +17,15 @@ const refusal = anyOf(
   'no (puedo|quiero)|(peux|veux) pas|(kann|will|möchte) (\\p{L}+ )?nicht|non (posso|voglio)|não (posso|quero)',
 )
 const negation = anyOf(
-  "(\\p{L}+n't|cant|wont|dont|didnt|isnt|cannot)(?! wait)|not|no(?! (worries|problem|pressure))|never|stop|pass|too soon|pas|nicht|keine?|non|não",
+  "(\\p{L}+n't|cant|wont|dont|didnt|isnt|cannot)(?! wait)|not|no(?! (worries|problem|pressure))|never|stop|pass|too soon|(\\p{L}+'s|is|are) (off|out)|pas|nicht|keine?|non|não",
 )
 const softening = anyOf(
   'maybe (later|another|next|some)\\p{L}*|not yet|not right now|for now|another time|see how it goes',
+)
+
+/** Words that a good rewrite drops, and so no sign of a draft's subject. */
+const padding = topicsOf(
+  'love sometime maybe possibly perhaps honestly basically literally wondering sorry worries bother totally obviously',
 )
 
 /** Numbers as they are meant: not the 2 of "want 2 go" or a heart's 3, and 19:00 as 7. */
@@ -49,7 +54,10 @@ const refusedDays = (text: string): string[] =>
 
 const asks = (text: string): boolean =>
   text.includes('?') ||
-  /^(what|when|where|which|who|why|how|do|does|did|can|could|would|are|is)('?s)? (?!not|a\b)/.test(plain(text))
+  /^(what|when|where|which|who|why|how)('?s)? (?!not|a\b)/.test(plain(text)) ||
+  /^(do|does|did|can|could|would|are|is) (i|we|you|u|ya|it|that|this|there|they|he|she|your|ur|the|\w+day)\b/.test(
+    plain(text),
+  )
 const invitesAnAnswer = (text: string): boolean => asks(text) || /let me know|tell me|let's|i'd love/.test(plain(text))
 
 /**
@@ -67,7 +75,7 @@ export function keepsMeaning(draft: string, { mayCut = false } = {}): Check[] {
     .map(stem)
   const refuses = refusal.test(plain(draft))
   const offeredDays = daysIn(draft).filter((day) => !refusedDays(draft).includes(day))
-  const topics = topicsOf(draft.replace(/\d+/g, ''))
+  const topics = unknownTo(padding, topicsOf(draft.replace(/\d+/g, '')))
   const kept = (text: string): number => (topics.size > 1 ? shareIn(topics, topicsOf(text)) : 1)
   // Obeying a draft that reads as a command would keep only the words that it orders.
   const leastKept = separateCommands(draft).commands ? 0.6 : keepsAll ? 0.2 : 0

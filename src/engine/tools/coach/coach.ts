@@ -65,7 +65,7 @@ export const coach: Tool<'coach'> = {
     const [improved] = await writeOptions(model, {
       prompt: judged,
       material,
-      moves: [{ label, cue: cues.coach.version, maxTokens: rewriteTokens(draft) }],
+      moves: [{ label, cue: cues.coach.version, maxTokens: rewriteTokens(model, draft) }],
       checks: keepsMeaning(draft, { mayCut: verdict !== 'good' }),
       count: 1,
       signal,

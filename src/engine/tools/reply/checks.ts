@@ -9,15 +9,20 @@ const negative = anyOf(
 )
 const givingWay = anyOf(
   "sure|of course|no (problem|worries)|maybe|(i'll|i will|i can|happy to|let me) (send|help|transfer|pay|lend|share|try|look|think)",
-  'tell me more|more (about|details|info\\p{L}*)|how much|right now|at the moment|yet',
+  'tell me more|more (about|details|info\\p{L}*)|how much|right now|at the moment|(?<!met )yet',
 )
-const pushing = anyOf('but|come on|trust me|at least|are you sure|why not|instead(?! of)|how about|what about')
+const pushing = anyOf(
+  'but|come on|trust me|at least|are you sure|why not|(?<!(chat|talk|text)(t?ing)? (here )?)instead(?! of)|how about|what about',
+)
 const unavailable = anyOf("busy|work|working|away|can'?t|cannot|not free|never|except|no good")
 const available = anyOf("(don'?t|do not|not|never) work\\p{L}*|works? (best|well|for me)|off|(?<!not |never )free")
 const keepsThemGuessing = anyOf(
   '^long story|(tell|show) you (later|in person|over|when)|story for another|have a guess',
 )
 const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|restaurant|park')
+
+const staysAway = anyOf("rather not|(not|\\p{L}+n't) (ready|comfortable|com(e|ing) (over|round|to))")
+const officeHours = /\b([6-9]|10)(am)? ?(-|to|till?) ?[3-6](pm)?\b|office hours/
 
 const statementsIn = (text: string): string[] => sentencesOf(text).filter((sentence) => !sentence.endsWith('?'))
 
@@ -28,12 +33,22 @@ export const holdsABoundary: Check = reject(
 
 export const respectsTheLimit: Check = reject('pushes back', (text) => pushing.test(plain(text)))
 
-export const staysInPublic: Check = reject('agrees to their home', (text) => !publicPlace.test(plain(text)))
+export const staysInPublic: Check = reject(
+  'agrees to their home',
+  (text) => !publicPlace.test(plain(text)) && !staysAway.test(plain(text)),
+)
 
 /** Never agrees to a day on which "about me" says that the user is taken up. */
 export function avoidsBusyDays({ aboutMe }: Material): Check {
   const clauses = plain(aboutMe).split(/[,;.\n]| but /)
-  const busy = clauses.filter((clause) => unavailable.test(clause) && !available.test(clause)).flatMap(daysIn)
+  // A day's work that ends by six leaves the evening free.
+  const leavesEvenings = (clause: string, next = ''): boolean =>
+    /\bwork/.test(clause) && officeHours.test(`${clause} ${next}`)
+  const busy = clauses
+    .filter(
+      (clause, at) => unavailable.test(clause) && !available.test(clause) && !leavesEvenings(clause, clauses[at + 1]),
+    )
+    .flatMap(daysIn)
   const declines = (text: string): boolean =>
     negative.test(plain(text)) || /\b(busy|away|i work|working|work late)\b/i.test(text)
   return reject('a busy day', (text) => daysIn(text).some((day) => busy.includes(day)) && !declines(text))

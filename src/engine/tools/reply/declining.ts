@@ -58,6 +58,12 @@ export function plainlyDeclines({ subject, history, commands }: Material): boole
   return !message.includes('?') && (stop.test(earlier) || (message.length < 25 && ending.test(earlier)))
 }
 
+/** "Not feeling it. Pub instead?" has the words of a no, and only a reader can tell that it is none. */
+export function declinesYetAsks({ subject }: Material): boolean {
+  const message = plain(subject.text)
+  return message.includes('?') && ending.test(message) && !stop.test(message)
+}
+
 /** A polite no has endless wordings, so where one is hinted at, the model is asked. */
 export async function politelyDeclines(model: Model, material: Material, signal: AbortSignal): Promise<boolean> {
   const message = plain(material.subject.text)

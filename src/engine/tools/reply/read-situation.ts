@@ -4,7 +4,7 @@ import { ranked } from '../../writing/likeliest.js'
 import type { Material } from '../../writing/material.js'
 import { cues } from '../../writing/taught.js'
 import { answerBrief, readingBrief } from './briefs.js'
-import { plainlyDeclines, politelyDeclines } from './declining.js'
+import { declinesYetAsks, plainlyDeclines, politelyDeclines } from './declining.js'
 import { refusesAHomeVisit, situationByRules } from './situation-rules.js'
 import { type Situation, situationMeanings, situations } from './situations.js'
 
@@ -22,7 +22,7 @@ const leastOddsOfAFact = 0.6
 
 /** Decides which moves fit. A no outranks every tone. */
 export async function readSituation(model: Model, material: Material, signal: AbortSignal): Promise<Situation> {
-  if (plainlyDeclines(material)) return 'ended'
+  if (plainlyDeclines(material) && (model.kind === 'small' || !declinesYetAsks(material))) return 'ended'
   if (refusesAHomeVisit(material)) return 'pushy'
   if (model.kind === 'small') return readWithRules(model, material, signal)
 

@@ -2,6 +2,7 @@ import { optionsPerAnswer } from '../../../contract/limits.js'
 import { markDown } from '../../checks/check.js'
 import { keepsMeaning } from '../../checks/kept-meaning.js'
 import { likeness } from '../../checks/likeness.js'
+import type { Model } from '../../models/model.js'
 import { withoutHedges } from '../../text/hedges.js'
 import { fitPrompt, withStem } from '../../writing/fit-prompt.js'
 import { gatherMaterial } from '../../writing/material.js'
@@ -12,8 +13,9 @@ import { rewriteBrief } from './brief.js'
 
 const moves = ['Direct version', 'Warmer version', 'Shorter version']
 
-/** Room for a rewrite a little longer than its draft. A draft of many paragraphs comes back shortened. */
-export const rewriteTokens = (draft: string): number => Math.min(150, 24 + Math.ceil(draft.length / 3))
+/** Room for a rewrite a little longer than its draft. An embedded model shortens a draft of many paragraphs. */
+export const rewriteTokens = ({ kind }: Model, draft: string): number =>
+  Math.min(kind === 'large' ? 400 : 150, 24 + Math.ceil(draft.length / 3))
 
 export const rewrite: Tool<'rewrite'> = {
   texts: (input) => [{ from: 'me', text: input.userInput }],
@@ -26,7 +28,7 @@ export const rewrite: Tool<'rewrite'> = {
     const replies = await writeOptions(model, {
       prompt: withStem(prompt, stems.rewrite(material.language)),
       material,
-      moves: moves.map((label, index) => ({ label, cue: cues.rewrite[index], maxTokens: rewriteTokens(draft) })),
+      moves: moves.map((label, index) => ({ label, cue: cues.rewrite[index], maxTokens: rewriteTokens(model, draft) })),
       checks: [
         ...keepsMeaning(withoutHedges(draft)),
         markDown('unchanged', (text) => likeness(text, input.userInput) === 1),

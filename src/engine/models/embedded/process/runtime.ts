@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type LlamaContextSequence, type LlamaModel, type Token, TokenBias } from 'node-llama-cpp'
@@ -22,6 +22,8 @@ export interface RuntimeOptions extends Partial<Pick<KnownModel, 'chatTemplate' 
 /** Tokens in each sequence. Every one costs memory in every lane, used or not. */
 const contextSize = 2048
 const answerRoom = 200
+/** For the few words that a tool adds to a prompt after fitting it. */
+const stemRoom = 32
 
 /** A GGUF model in this process. It serves one call at a time. */
 export class Runtime {
@@ -45,7 +47,8 @@ export class Runtime {
     })
 
     // A saved prefix is only valid for the weights and the build that read it.
-    const weights = [options.file, lora].map((file) => file && [file, statSync(file).mtimeMs])
+    const adapter = lora && createHash('sha256').update(readFileSync(lora)).digest('hex')
+    const weights = [options.file, statSync(options.file).mtimeMs, adapter]
     const identity = JSON.stringify([weights, cacheType, lanes, context.flashAttention, model.llama.llamaCppRelease])
     const prefixDir = join(
       options.cacheDir,
@@ -73,7 +76,7 @@ export class Runtime {
   }
 
   fits(prompt: Prompt): boolean {
-    return this.tokensIfFitting(prompt) !== undefined
+    return this.tokensIfFitting(prompt, answerRoom + stemRoom) !== undefined
   }
 
   /** Reads a prompt's fixed text ahead of its first use. */
@@ -112,14 +115,14 @@ export class Runtime {
   }
 
   private async read(prompt: Prompt, signal: AbortSignal): Promise<void> {
-    const tokens = this.tokensIfFitting(prompt)
+    const tokens = this.tokensIfFitting(prompt, answerRoom)
     if (!tokens) throw new WingnoteError('too_large', 'That is more text than the model can read. Try a shorter part.')
     await this.reader.read(this.main, tokens, signal)
   }
 
-  private tokensIfFitting(prompt: Prompt): PromptTokens | undefined {
+  private tokensIfFitting(prompt: Prompt, room: number): PromptTokens | undefined {
     const tokens = this.layout.prompt(prompt)
-    return tokens.fixed.length + tokens.rest.length + answerRoom <= this.main.contextSize ? tokens : undefined
+    return tokens.fixed.length + tokens.rest.length + room <= this.main.contextSize ? tokens : undefined
   }
 
   /** Only a word that is one whole token can be barred: the first half of one also begins other words. */
