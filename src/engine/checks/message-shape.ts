@@ -8,6 +8,9 @@ export const messageShape: Check[] = [
   markDown('too many questions', (text) => text.split('?').length > 3),
 ]
 
+/** The adapter's longer lines are the ones that lose the thread. */
+export const staysBrief: Check = markDown('wordy', (text) => text.split(' ').length > 15, 1)
+
 export const picksUpADetail = (source: string): Check => {
   const topics = topicsOf(source)
   return markDown('generic', (text) => topics.size > 3 && shareIn(topics, topicsOf(text)) === 0, 1)

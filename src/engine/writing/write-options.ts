@@ -30,10 +30,10 @@ export type Options = [Option, ...Option[]]
 const slotsPerRound = 8
 const maxRounds = 3
 
-/** What a text that the model is sure nobody would send costs, beside the 2 of a blemish. */
-const costOfDoubt = 6
-/** A rating this high is as good as any that might follow. */
-const sureRating = 0.8
+/** About the median rating. On held-out texts, those above it were fit to send three times as often as those below. */
+const sureRating = 0.6
+/** For each point of rating below that, beside the 2 of a blemish. */
+const costOfDoubt = 15
 
 const doubtOf = (rating = 1): number => costOfDoubt * Math.max(0, sureRating - rating)
 

@@ -14,11 +14,11 @@ const hedge = anyOf("maybe|(we|i)'?ll see|see how|not sure|let you know|perhaps|
 /** How much a plain sign in the words multiplies the odds of the reading that it points to. */
 const signWeight = 10
 
-/** The power that tempers each kind of model's odds. An untuned small one is far surer than it is right. */
-const tempering: Record<ModelKind, number> = { small: 0.5, tuned: 1, large: 1 }
+/** The power that tempers each kind of model's odds. An embedded one is far surer than it is right. */
+const tempering: Record<ModelKind, number> = { small: 0.5, tuned: 0.6, large: 1 }
 
 /**
- * The model's odds, corrected for a stated no. A small model also misses two other signs: it hears "can't" and
+ * The model's odds, corrected for a stated no. An embedded model also misses two other signs: it hears "can't" and
  * overlooks the other day on offer, and takes a cheerful "maybe" for a yes.
  */
 export function weighInterest(
@@ -27,7 +27,7 @@ export function weighInterest(
   declines: boolean,
   modelOdds: number[] = [],
 ): Weighed<Interest> {
-  const needsSigns = kind === 'small' && !declines
+  const needsSigns = kind !== 'large' && !declines
   const offers = needsSigns && offersATime(message)
   const signs = { keen: offers, unsure: needsSigns && !offers && hedge.test(plain(message)), no: declines }
   const odds = interests.map(

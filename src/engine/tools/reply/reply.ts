@@ -2,7 +2,7 @@ import { optionsPerAnswer } from '../../../contract/limits.js'
 import type { ToneId } from '../../../contract/tones.js'
 import { reject } from '../../checks/check.js'
 import { likeness } from '../../checks/likeness.js'
-import { messageShape } from '../../checks/message-shape.js'
+import { messageShape, staysBrief } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
 import type { Model } from '../../models/model.js'
 import { wordsOf } from '../../text/words.js'
@@ -52,6 +52,7 @@ export async function writeReplies(
     })),
     checks: [
       ...messageShape,
+      ...(model.kind === 'tuned' ? [staysBrief] : []),
       ...checks(material, model.kind),
       reject('echo', (text) =>
         [...material.history.slice(-4), material.subject].some((turn) => likeness(text, turn.text) > 0.85),
