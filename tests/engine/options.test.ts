@@ -66,6 +66,29 @@ describe("a tuned model's ratings", () => {
   })
 })
 
+describe('a tuned model that answers for the user', () => {
+  const guesses = ['Yes, I do! I swim at [your pool].', '[yes, i do] and you?', ...Array(6).fill('I do! Do you?')]
+  const honest = [
+    '[your answer]! What got you into it?',
+    'Ooh, [your answer]. Are you quick?',
+    '[your answer], and you?',
+  ]
+
+  it('is turned down, and then given a blank to open with', async () => {
+    const { texts, asked } = await replyTo(
+      'Do you swim?',
+      [...guesses, ...honest],
+      {},
+      { kind: 'tuned', choose: () => 'blank' },
+    )
+    expect(texts).toEqual(honest)
+    expect(asked.map(({ slot }) => slot.taughtOpening?.includes('['))).toEqual([
+      ...guesses.map(() => undefined),
+      ...honest.map(() => true),
+    ])
+  })
+})
+
 describe('a large model', () => {
   it("gets the house style and the user's own words, with none of the small model's trimming", async () => {
     const [{ prompt }] = (await replyTo(message, good, { aboutMe: '33, plumber' }, { kind: 'large' })).asked

@@ -62,6 +62,12 @@ describe.each(['tuned', 'large'])('a %s model reads the situation itself', (kind
 })
 
 describe('reading the situation', () => {
+  it("leaves a blank where a tuned model takes a question about the user's life for small talk", async () => {
+    const script = { kind: 'tuned', choose: () => 'question' }
+    expect(await read(received('have you been to peru?'), script)).toBe('blank')
+    expect(await read(received('how have you been?'), script)).toBe('question')
+  })
+
   const cases = Object.entries(situations).flatMap(([situation, texts]) => texts.map((text) => [text, situation]))
   it.each(cases)('"%s" is %s', async (text, situation) => {
     expect(await read(received(text))).toBe(situation)

@@ -18,7 +18,8 @@ describe.skipIf(!tinyModel)("the adapter's layout, on a tiny real model (needs t
     const layout = taughtLayout(model)
     const context = await model.createContext({ sequences: 2, contextSize: 256 })
     const lanes = [context.getSequence(), context.getSequence()]
-    const taught = 'Spain: Madrid\nJapan: Tokyo\nPeru: Lima\nEgypt: Cairo\n'
+    // Said three times, since a tiny model is unsure of its capitals.
+    const taught = 'France: Paris\nItaly: Rome\nGermany: Berlin\nPeru: Lima\n'.repeat(3)
     const { rest } = layout.prompt({ instructions: '', examples: [], input: '', taught })
     for (const lane of lanes) await lane.evaluateWithoutGeneratingNewTokens(rest)
 
@@ -34,6 +35,13 @@ describe.skipIf(!tinyModel)("the adapter's layout, on a tiny real model (needs t
     expect([france.text, italy.text, germany.text]).toEqual(['Paris', 'Rome', 'Berlin'])
     expect(italy.rating).toBeUndefined()
     for (const { rating } of [france, germany]) expect(rating > 0 && rating < 1).toBe(true)
+  })
+
+  it("reads a slot's opening after its cue, and keeps it in the text", () => {
+    const layout = taughtLayout(model)
+    const slot = { label: '', cue: 'Me:', taughtOpening: '[your answer]! What', maxTokens: 12 }
+    expect(model.detokenize(layout.lead(slot))).toBe('Me: [your answer]! What')
+    expect(layout.finished(slot, model.tokenize(' about you?\n'))).toBe('[your answer]! What about you?')
   })
 
   it('tells the choices of a question apart by their first tokens', () => {

@@ -8,6 +8,8 @@ export interface Slot {
   cue?: string
   /** Words the text should open with. They steer a small model; a large one may ignore them. */
   opening?: string
+  /** The same for a tuned model, which seldom needs one. */
+  taughtOpening?: string
   maxTokens: number
   /** A small model may be stopped at the first sentence end past this many characters, before it rambles. */
   enough?: number

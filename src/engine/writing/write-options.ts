@@ -9,6 +9,8 @@ import { Shortlist } from './shortlist.js'
 
 export interface Move extends Omit<Slot, 'opening'> {
   openings?: readonly string[]
+  /** Openings for a tuned model, which gets them only after a round has fallen short. */
+  rescues?: readonly string[]
 }
 
 export interface OptionsOrder {
@@ -32,8 +34,8 @@ const maxRounds = 3
 
 /** About the median rating. On held-out texts, those above it were fit to send three times as often as those below. */
 const sureRating = 0.6
-/** For each point of rating below that, beside the 2 of a blemish. */
-const costOfDoubt = 15
+/** For each point of rating below that. It makes 0.5, under which most texts are senseless, cost half a blemish. */
+const costOfDoubt = 10
 
 const doubtOf = (rating = 1): number => costOfDoubt * Math.max(0, sureRating - rating)
 
@@ -57,7 +59,7 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
     const planned = Array.from({ length: slotsPerRound }, (_, index) => wanted[index % wanted.length] as number)
     const slots = planned.map((move, index) => {
       const earlierTries = round * 2 + Math.floor(index / wanted.length)
-      return slotFor(model, moves[move] as Move, earlierTries, material)
+      return slotFor(model, moves[move] as Move, { round, earlierTries }, material)
     })
 
     let seen = round * slotsPerRound
@@ -74,9 +76,18 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
   throw new WingnoteError('model_failed', 'The model wrote nothing good enough to send this time. Please try again.')
 }
 
-function slotFor(model: Model, { openings = [], ...move }: Move, earlierTries: number, { language }: Material): Slot {
-  if (model.kind === 'tuned') return { ...move, rated: true, factual: earlierTries === 0 }
-  if (language && language !== 'English') return { ...move, label: `${move.label}, in ${language}` }
+function slotFor(
+  model: Model,
+  { openings = [], rescues = [], ...move }: Move,
+  { round, earlierTries }: { round: number; earlierTries: number },
+  { language }: Material,
+): Slot {
   // Openings are English. A move takes its own in turn, so that no two tries begin alike.
+  const foreign = language && language !== 'English'
+  if (model.kind === 'tuned') {
+    const taughtOpening = round > 0 && !foreign ? rescues[earlierTries % rescues.length] : undefined
+    return { ...move, rated: true, factual: earlierTries === 0, taughtOpening }
+  }
+  if (foreign) return { ...move, label: `${move.label}, in ${language}` }
   return { ...move, opening: openings[earlierTries % openings.length] }
 }

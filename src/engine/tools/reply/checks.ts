@@ -19,6 +19,7 @@ const available = anyOf("(don'?t|do not|not|never) work\\p{L}*|works? (best|well
 const keepsThemGuessing = anyOf(
   '^long story|(tell|show) you (later|in person|over|when)|story for another|have a guess',
 )
+const yesOrNo = /^\[?(yes|yeah|yep|no|nope|nah|i (do|am|have|did|don'?t|haven'?t))[,.!\]]/
 const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|restaurant|park')
 
 const staysAway = anyOf("rather not|(not|\\p{L}+n't) (ready|comfortable|com(e|ing) (over|round|to))")
@@ -66,6 +67,7 @@ export function leavesABlank({ history, theirs, all }: Material): Check {
   const said = unknownTo(theirs.topics, topicsOf(sent.slice(-10).join('\n')))
   return reject('guesses the answer', (text) => {
     if ((text.match(/\d+/g) ?? []).some((number) => !all.text.includes(number))) return true
+    if (yesOrNo.test(plain(text)) && (text.includes('[') || topicsOf(text).size === 0)) return true
     if (text.includes('[') || statementsIn(text).length === 0 || keepsThemGuessing.test(plain(text))) return false
     return shareIn(topicsOf(text), said) === 0
   })

@@ -26,6 +26,8 @@ interface Approach {
    * keeps a small model from inventing a life.
    */
   moves: Record<string, string[]>
+  /** For each move, openings that put a tuned model right once its own tries have failed the checks. */
+  rescues?: string[][]
   checks: (material: Material, kind: ModelKind) => Check[]
 }
 
@@ -76,6 +78,12 @@ export const approaches: Record<Situation, Approach> = {
       'short answer with a blank': ['[your'],
       'answer with a blank, then a remark': ['', '[your', '[your'],
     },
+    // Asked "do you...?", the adapter says yes for the user. These leave it only a question to write.
+    rescues: [
+      ['[your answer]! What', '[your answer]. And what'],
+      ['Ooh, [your answer]. Are', 'Good question! [your answer]. Do'],
+      ['Ha, [your answer]. Have', 'Honestly, [your answer]. How'],
+    ],
     checks: (material) => [leavesABlank(material)],
   },
   question: {

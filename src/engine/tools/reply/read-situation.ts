@@ -36,7 +36,11 @@ export async function readSituation(model: Model, material: Material, signal: Ab
   const likeliest = ranked(situations, pooled).find(
     ({ choice, probability }) => probability >= (leastOdds[choice] ?? 0),
   )
-  if (likeliest?.choice !== 'blank') return likeliest?.choice ?? 'chat'
+  const choice = likeliest?.choice ?? 'chat'
+  // The adapter takes some questions about the user's life for small talk, and then makes up the answer.
+  const missesAFact =
+    model.kind === 'tuned' && choice === 'question' && ['known', 'blank'].includes(situationByRules(material))
+  if (choice !== 'blank' && !missesAFact) return choice
   return material.mine.topics.size > 0 && known > leastOddsOfAFact * (known + blank) ? 'known' : 'blank'
 }
 

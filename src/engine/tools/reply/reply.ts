@@ -35,7 +35,7 @@ export async function writeReplies(
   { material, situation, tone, count }: { material: Material; situation: Situation; tone: ToneId; count: number },
   { signal, onOption }: Run,
 ): Promise<{ options: Options; droppedTurns: number }> {
-  const { brief, inTone, moves, checks } = approaches[situation]
+  const { brief, inTone, moves, rescues, checks } = approaches[situation]
   const { gist, mark } = toneStyles[tone]
   const closingLine = inTone ? `Tone: ${tone} (${model.kind === 'large' ? mark : gist})` : undefined
   const { prompt, droppedTurns } = await fitPrompt(model, { brief, material, kind: 'message', closingLine }, signal)
@@ -47,6 +47,7 @@ export async function writeReplies(
       label: inTone ? `${toneName} ${move}` : move,
       cue: replyCues[situation][index],
       openings,
+      rescues: rescues?.[index],
       maxTokens: model.kind === 'large' ? 56 : 36,
       enough: 55,
     })),

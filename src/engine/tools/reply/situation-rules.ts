@@ -23,7 +23,7 @@ const smallTalk = anyOf(
 )
 const questionAboutMe = anyOf(
   "(?<=^|, |(so|and|but|ask|ok) )(what|where|whereabouts|which|who|why|how (old|tall|long|many))('?s)? (\\p{L}+ ){0,4}(you|u|your|ur|yours)",
-  '(do|have|did) (you|u) (have|got|ever|like|live|work|play|want)|remind me',
+  '(do|have|did) (you|u) (have|got|ever|been to|like|live|work|play|want)|remind me',
   "(last|best|worst|first) \\p{L}+ (you|u)('ve| ever| actually| read| saw)|tell me about (you|your\\p{L}*)",
   "(your|ur) fav\\p{L}*(?=.*\\?)|(and|what'?s|is (the|that|it|he|she)( \\p{L}+)?) yours",
 )

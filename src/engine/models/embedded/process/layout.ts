@@ -47,9 +47,9 @@ export function taughtLayout(model: LlamaModel): Layout {
   })
   return {
     prompt: ({ taught, input }) => ({ fixed: model.tokenize(preface), rest: model.tokenize(taught ?? input) }),
-    lead: ({ cue, label }) => model.tokenize(cue ?? `${label}:`),
-    finished(_, written) {
-      const [line = '', rest] = spell(model, written).split('\n')
+    lead: ({ label, cue = `${label}:`, taughtOpening = '' }) => model.tokenize(`${cue} ${taughtOpening}`.trimEnd()),
+    finished({ taughtOpening = '' }, written) {
+      const [line = '', rest] = (taughtOpening + spell(model, written)).split('\n')
       const ended = rest !== undefined || (written.length > 0 && model.isEogToken(written.at(-1)))
       return ended ? line.trim() : undefined
     },
