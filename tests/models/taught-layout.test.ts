@@ -18,12 +18,11 @@ describe.skipIf(!tinyModel)("the adapter's layout, on a tiny real model (needs t
     const layout = taughtLayout(model)
     const context = await model.createContext({ sequences: 2, contextSize: 256 })
     const lanes = [context.getSequence(), context.getSequence()]
-    // Said three times, since a tiny model is unsure of its capitals.
-    const taught = 'France: Paris\nItaly: Rome\nGermany: Berlin\nPeru: Lima\n'.repeat(3)
+    const taught = 'Spain: Madrid\nJapan: Tokyo\nPeru: Lima\nEgypt: Cairo\n'
     const { rest } = layout.prompt({ instructions: '', examples: [], input: '', taught })
     for (const lane of lanes) await lane.evaluateWithoutGeneratingNewTokens(rest)
 
-    const slots = ['France:', 'Italy:', 'Germany:'].map((cue, index) => ({
+    const slots = ['France:', 'Italy:', 'Greece:'].map((cue, index) => ({
       label: '',
       cue,
       maxTokens: 12,
@@ -31,10 +30,10 @@ describe.skipIf(!tinyModel)("the adapter's layout, on a tiny real model (needs t
       rated: index !== 1,
     }))
     const lines = await collect(writeInLockStep(lanes, layout, slots, new TokenBias(model.tokenizer), neverAborted))
-    const [france, italy, germany] = lines.toSorted((a, b) => a.slot - b.slot)
-    expect([france.text, italy.text, germany.text]).toEqual(['Paris', 'Rome', 'Berlin'])
+    const [france, italy, greece] = lines.toSorted((a, b) => a.slot - b.slot)
+    expect([france.text, italy.text, greece.text]).toEqual(['Paris', 'Rome', 'Athens'])
     expect(italy.rating).toBeUndefined()
-    for (const { rating } of [france, germany]) expect(rating > 0 && rating < 1).toBe(true)
+    for (const { rating } of [france, greece]) expect(rating > 0 && rating < 1).toBe(true)
   })
 
   it("reads a slot's opening after its cue, and keeps it in the text", () => {
