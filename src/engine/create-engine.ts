@@ -3,6 +3,7 @@ import type { Notice } from '../contract/notice.js'
 import type { ToolInputs, ToolName, Turn } from '../contract/tool-requests.js'
 import type { Engine } from './engine.js'
 import type { Model } from './models/model.js'
+import { withoutAdapter } from './models/without-adapter.js'
 import { screenConversation, stopsWriting } from './safety/screen.js'
 import { coach } from './tools/coach/coach.js'
 import { decode } from './tools/decode/decode.js'
@@ -12,6 +13,9 @@ import { starters } from './tools/starters/starters.js'
 import type { Tool } from './tools/tool.js'
 
 const tools: { [Name in ToolName]: Tool<Name> } = { reply, rewrite, decode, coach, starters }
+
+/** Compared blind, the adapter handles the user's own draft worse than the untuned model does. */
+const betterUntuned: ToolName[] = ['rewrite', 'coach']
 
 /** The engine's safety screen, for a caller that has not opened a model yet. */
 export function screenRequest<Name extends ToolName>(name: Name, input: ToolInputs[Name]): Notice | undefined {
@@ -30,7 +34,8 @@ export function createEngine(model: Model): Engine {
     status: () => model.status(),
     screen: screenRequest,
     async run(name, input, run) {
-      const answer = await tools[name].run(model, input, run)
+      const writer = betterUntuned.includes(name) ? withoutAdapter(model) : model
+      const answer = await tools[name].run(writer, input, run)
       return { ...answer, droppedTurns: answer.droppedTurns || undefined, notice: run.notice }
     },
   }

@@ -66,6 +66,17 @@ describe("a tuned model's ratings", () => {
   })
 })
 
+describe("a tuned model's adapter", () => {
+  it('is set aside for a rewrite, and kept for a reply', async () => {
+    const draft = { mode: 'say_it_better', userInput: 'want to get a coffee' }
+    const lines = ['Fancy a coffee?', 'I would love to get a coffee with you.', 'Shall we get coffee together soon?']
+    const rewritten = await runTool('rewrite', draft, { lines, kind: 'tuned' })
+    const replied = await replyTo(message, good, {}, { kind: 'tuned' })
+    expect(rewritten.asked.map(({ prompt }) => prompt.untuned)).toEqual([true, true, true])
+    expect(replied.asked.map(({ prompt }) => prompt.untuned)).toEqual([undefined, undefined, undefined])
+  })
+})
+
 describe('a tuned model that answers for the user', () => {
   const guesses = ['Yes, I do! I swim at [your pool].', '[yes, i do] and you?', ...Array(6).fill('I do! Do you?')]
   const honest = [

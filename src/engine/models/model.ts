@@ -41,6 +41,8 @@ export interface Prompt {
   input: string
   /** The input in the adapter's wording. A tuned model reads this and nothing else. */
   taught?: string
+  /** Has a tuned model set its adapter aside, and read the instructions as a small one does. */
+  untuned?: boolean
   /** Words, with any leading space, that a model able to bar them should not write. */
   avoid?: readonly string[]
 }

@@ -11,6 +11,7 @@ import { oddsIn, oddsOptions } from './choice-odds.js'
 import { instructedLayout, type Layout, taughtLayout } from './layout.js'
 import { writeInLockStep } from './lock-step.js'
 import { PromptReader, rewind } from './prompt-reader.js'
+import { setAdapter } from './set-adapter.js'
 import { usableCores } from './share-cores.js'
 
 export interface RuntimeOptions extends Partial<Pick<KnownModel, 'chatTemplate' | 'smallCache' | 'adapter'>> {
@@ -18,6 +19,15 @@ export interface RuntimeOptions extends Partial<Pick<KnownModel, 'chatTemplate' 
   cacheDir: string
   scratchDir: string
 }
+
+/** The weights with their adapter or without, and how prompts reach them. */
+interface Mode {
+  adapter?: string
+  layout: Layout
+  reader: PromptReader
+}
+
+const sha256 = (data: string | Buffer): string => createHash('sha256').update(data).digest('hex')
 
 /** Tokens in each sequence. Every one costs memory in every lane, used or not. */
 const contextSize = 2048
@@ -46,33 +56,30 @@ export class Runtime {
       lora,
     })
 
-    // A saved prefix is only valid for the weights and the build that read it.
-    const adapter = lora && createHash('sha256').update(readFileSync(lora)).digest('hex')
-    const weights = [options.file, statSync(options.file).mtimeMs, adapter]
-    const identity = JSON.stringify([weights, cacheType, lanes, context.flashAttention, model.llama.llamaCppRelease])
-    const prefixDir = join(
-      options.cacheDir,
-      'prefixes',
-      createHash('sha256').update(identity).digest('hex').slice(0, 16),
-    )
     const sequences = Array.from({ length: lanes }, () => context.getSequence())
-    return new Runtime(
-      model,
-      sequences,
-      lora ? taughtLayout(model) : instructedLayout(model, chatTemplate),
-      new PromptReader(prefixDir, options.scratchDir),
-    )
+    const readerFor = (adapterHash?: string): PromptReader => {
+      // A saved prefix is only valid for the weights and the build that read it.
+      const weights = [options.file, statSync(options.file).mtimeMs, adapterHash]
+      const identity = JSON.stringify([weights, cacheType, lanes, context.flashAttention, model.llama.llamaCppRelease])
+      return new PromptReader(join(options.cacheDir, 'prefixes', sha256(identity).slice(0, 16)), options.scratchDir)
+    }
+    const untuned = { layout: instructedLayout(model, chatTemplate), reader: readerFor() }
+    const usual = lora
+      ? { adapter: lora, layout: taughtLayout(model), reader: readerFor(sha256(readFileSync(lora))) }
+      : untuned
+    return new Runtime(model, sequences, { usual, untuned })
   }
 
   private readonly main: LlamaContextSequence
+  private mode: Mode
 
   private constructor(
     private readonly model: LlamaModel,
     private readonly sequences: LlamaContextSequence[],
-    private readonly layout: Layout,
-    private readonly reader: PromptReader,
+    private readonly modes: { usual: Mode; untuned: Mode },
   ) {
     this.main = sequences[0] as LlamaContextSequence
+    this.mode = modes.usual
   }
 
   fits(prompt: Prompt): boolean {
@@ -81,16 +88,17 @@ export class Runtime {
 
   /** Reads a prompt's fixed text ahead of its first use. */
   async prepare(prompt: Prompt): Promise<void> {
-    await this.reader.read(this.main, { fixed: this.layout.prompt(prompt).fixed, rest: [] })
+    await this.enterModeFor(prompt)
+    await this.mode.reader.read(this.main, { fixed: this.mode.layout.prompt(prompt).fixed, rest: [] })
   }
 
   async *write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncGenerator<Line> {
     await this.read(prompt, signal)
     const lanes = this.sequences.slice(0, slots.length === 3 ? 4 : slots.length)
-    await this.reader.fork(this.main, lanes.slice(1))
+    await this.mode.reader.fork(this.main, lanes.slice(1))
     const room = this.main.contextSize - this.main.nextTokenIndex - 32
     const capped = slots.map((slot) => ({ ...slot, maxTokens: Math.min(slot.maxTokens, room) }))
-    yield* writeInLockStep(lanes, this.layout, capped, this.biasAgainst(prompt.avoid ?? []), signal)
+    yield* writeInLockStep(lanes, this.mode.layout, capped, this.biasAgainst(prompt.avoid ?? []), signal)
   }
 
   async choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]> {
@@ -106,7 +114,7 @@ export class Runtime {
   }
 
   private async weighChoices(question: Question): Promise<number[]> {
-    const { lead, choices } = this.layout.question(question)
+    const { lead, choices } = this.mode.layout.question(question)
     const results = await this.main.controlledEvaluate([
       ...lead.slice(0, -1),
       [lead.at(-1) as Token, { generateNext: oddsOptions(this.model, choices) }],
@@ -117,11 +125,23 @@ export class Runtime {
   private async read(prompt: Prompt, signal: AbortSignal): Promise<void> {
     const tokens = this.tokensIfFitting(prompt, answerRoom)
     if (!tokens) throw new WingnoteError('too_large', 'That is more text than the model can read. Try a shorter part.')
-    await this.reader.read(this.main, tokens, signal)
+    await this.enterModeFor(prompt)
+    await this.mode.reader.read(this.main, tokens, signal)
+  }
+
+  private modeFor({ untuned }: Prompt): Mode {
+    return untuned ? this.modes.untuned : this.modes.usual
+  }
+
+  private async enterModeFor(prompt: Prompt): Promise<void> {
+    const mode = this.modeFor(prompt)
+    if (mode === this.mode) return
+    await setAdapter(this.main.context, this.sequences, mode.adapter)
+    this.mode = mode
   }
 
   private tokensIfFitting(prompt: Prompt, room: number): PromptTokens | undefined {
-    const tokens = this.layout.prompt(prompt)
+    const tokens = this.modeFor(prompt).layout.prompt(prompt)
     return tokens.fixed.length + tokens.rest.length + room <= this.main.contextSize ? tokens : undefined
   }
 
