@@ -5,6 +5,7 @@ import type { Engine } from './engine.js'
 import type { Model } from './models/model.js'
 import { withoutAdapter } from './models/without-adapter.js'
 import { screenConversation, stopsWriting } from './safety/screen.js'
+import { betterUntuned } from './tools/better-untuned.js'
 import { coach } from './tools/coach/coach.js'
 import { decode } from './tools/decode/decode.js'
 import { reply } from './tools/reply/reply.js'
@@ -13,9 +14,6 @@ import { starters } from './tools/starters/starters.js'
 import type { Tool } from './tools/tool.js'
 
 const tools: { [Name in ToolName]: Tool<Name> } = { reply, rewrite, decode, coach, starters }
-
-/** Compared blind, the adapter handles the user's own draft worse than the untuned model does. */
-const betterUntuned: ToolName[] = ['rewrite', 'coach']
 
 /** The engine's safety screen, for a caller that has not opened a model yet. */
 export function screenRequest<Name extends ToolName>(name: Name, input: ToolInputs[Name]): Notice | undefined {

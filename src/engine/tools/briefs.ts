@@ -1,6 +1,8 @@
+import type { ToolName } from '../../contract/tool-requests.js'
 import type { Prompt } from '../models/model.js'
 import { untuned } from '../models/without-adapter.js'
 import type { Brief } from '../writing/fit-prompt.js'
+import { betterUntuned } from './better-untuned.js'
 import { coachBrief } from './coach/brief.js'
 import { decodeBrief } from './decode/brief.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './reply/briefs.js'
@@ -8,10 +10,16 @@ import { decliningBrief } from './reply/declining.js'
 import { rewriteBrief } from './rewrite/brief.js'
 import { startersBrief } from './starters/brief.js'
 
-const fixedPart = (brief: Brief): Prompt => ({ ...brief, input: '' })
+const briefs: [ToolName, Brief[]][] = [
+  ['reply', [chatBrief, answerBrief, planBrief, limitBrief, decliningBrief]],
+  ['starters', [startersBrief]],
+  ['decode', [decodeBrief]],
+  ['rewrite', [rewriteBrief]],
+  ['coach', [coachBrief]],
+]
 
 /** The fixed text of every prompt, for a model that can read it ahead of time. */
-export const fixedPrompts: Prompt[] = [
-  ...[chatBrief, answerBrief, planBrief, limitBrief, decliningBrief, startersBrief, decodeBrief].map(fixedPart),
-  ...[rewriteBrief, coachBrief].map(fixedPart).map(untuned),
-]
+export const fixedPrompts: Prompt[] = briefs.flatMap(([tool, ofTool]) => {
+  const prompts = ofTool.map((brief) => ({ ...brief, input: '' }))
+  return betterUntuned.includes(tool) ? prompts.map(untuned) : prompts
+})
