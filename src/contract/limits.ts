@@ -1,6 +1,9 @@
 export const limits = {
   fieldCharacters: 4000,
   historyTurns: 200,
+  unansweredTexts: 20,
+  voiceSamples: 100,
+  seenOptions: 30,
   requestBytes: 256 * 1024,
   passwordMin: 6,
   passwordMax: 256,
@@ -8,6 +11,8 @@ export const limits = {
   /** A name or a subject. */
   lineCharacters: 200,
   savedReplies: 500,
+  fileBytes: 50 * 1024 * 1024,
+  imagePixels: 40_000_000,
 } as const
 
 export const optionsPerAnswer = 3

@@ -9,8 +9,19 @@ const remarks = z.object({
   droppedTurns: z.number().int().optional().describe('How many of the oldest turns the model had no room to read.'),
 })
 
-export const repliesAnswer = z.object({ replies: z.array(option), ...remarks.shape })
-export const startersAnswer = z.object({ starters: z.array(option), ...remarks.shape })
+const freeRefinements = z.number().int().optional().describe('How many more refinements of this result cost no use.')
+
+const advice = z
+  .object({ move: z.enum(['nudge', 'close', 'nothing']), text: z.string() })
+  .describe('For a chat that has gone quiet, by fixed rules. With `nothing` there are no replies, and no use is spent.')
+
+export const repliesAnswer = z.object({
+  replies: z.array(option),
+  advice: advice.optional(),
+  freeRefinements,
+  ...remarks.shape,
+})
+export const startersAnswer = z.object({ starters: z.array(option), freeRefinements, ...remarks.shape })
 
 export const decodingAnswer = z.object({
   interpretation: z.string(),
@@ -35,6 +46,7 @@ export const coachingAnswer = z.object({
 })
 
 export type Option = z.infer<typeof option>
+export type Advice = z.infer<typeof advice>
 export type Remarks = z.infer<typeof remarks>
 export type Replies = z.infer<typeof repliesAnswer>
 export type Starters = z.infer<typeof startersAnswer>

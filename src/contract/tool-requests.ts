@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { aimIds } from './aims.js'
 import { anyText, notAnObject } from './field-rules.js'
 import { limits } from './limits.js'
 import { toneIds } from './tones.js'
@@ -12,9 +13,19 @@ export const text = anyText.max(
 export const requiredText = text.regex(visibleCharacter, 'must not be empty')
 
 const turn = z.object(
-  { from: z.enum(['me', 'them'], 'must be "me" or "them"'), text },
+  {
+    from: z.enum(['me', 'them'], 'must be "me" or "them"'),
+    text,
+    suggested: z
+      .boolean('must be true or false')
+      .nullish()
+      .describe("Wingnote wrote it, so it is no sample of the user's voice."),
+  },
   'must be an object with "from" and "text"',
 )
+
+const texts = (most: number): z.ZodArray<typeof text> =>
+  z.array(text, 'must be a list of texts').max(most, `is over the limit of ${most} texts`)
 
 const background = {
   history: z
@@ -22,7 +33,28 @@ const background = {
     .max(limits.historyTurns, `is over the limit of ${limits.historyTurns} turns`)
     .nullish(),
   aboutMe: text.nullish(),
+  voice: texts(limits.voiceSamples)
+    .nullish()
+    .describe('More texts that the user wrote. Only their style is used, with that of their turns in `history`.'),
 }
+
+const unanswered = z
+  .array(turn.omit({ from: true }), 'must be a list of objects with "text"')
+  .max(limits.unansweredTexts, `is over the limit of ${limits.unansweredTexts} texts`)
+  .nullish()
+  .describe("What the user has sent since the match's last message, oldest first.")
+
+const refine = z
+  .discriminatedUnion(
+    'how',
+    [
+      z.object({ how: z.enum(['shorter', 'less_keen']), text: requiredText }),
+      z.object({ how: z.literal('more'), seen: texts(limits.seenOptions) }),
+    ],
+    'must have a "how" of "shorter", "less_keen" or "more"',
+  )
+  .nullish()
+  .describe('With the rest of the request unchanged: one option reworked, or three that differ from those seen.')
 
 const toneList = `must be one of: ${toneIds.join(', ')}`
 const tone = z.string(toneList).trim().toLowerCase().pipe(z.enum(toneIds, toneList))
@@ -31,20 +63,34 @@ export const replyRequest = z.object({
   mode: z.literal('tone_reply'),
   messageToReplyTo: requiredText,
   selectedTone: tone,
+  aim: z.enum(aimIds, `must be one of: ${aimIds.join(', ')}`).nullish(),
+  unanswered,
+  quietDays: z
+    .number('must be a number of days')
+    .min(0, 'must not be negative')
+    .nullish()
+    .describe('Days since the last message in the chat, for the aim `gone_quiet`.'),
+  refine,
   ...background,
 })
-export const rewriteRequest = z.object({ mode: z.literal('say_it_better'), userInput: requiredText, ...background })
+export const rewriteRequest = z.object({
+  mode: z.literal('say_it_better'),
+  userInput: requiredText,
+  refine,
+  ...background,
+})
 export const generateRepliesRequest = z.discriminatedUnion('mode', [replyRequest, rewriteRequest], {
   error: (issue) => (issue.code === 'invalid_union' ? 'must be "say_it_better" or "tone_reply"' : notAnObject),
 })
 /** The decoder's and the coach's request. */
-export const messageRequest = z.object({ message: requiredText, ...background }, notAnObject)
+export const messageRequest = z.object({ message: requiredText, unanswered, ...background }, notAnObject)
 export const startersRequest = z.object(
-  { profileContext: requiredText, interests: text.nullish(), ...background },
+  { profileContext: requiredText, interests: text.nullish(), refine, ...background },
   notAnObject,
 )
 
 export type Turn = z.infer<typeof turn>
+export type Refinement = NonNullable<z.infer<typeof refine>>
 export type ReplyRequest = z.infer<typeof replyRequest>
 export type RewriteRequest = z.infer<typeof rewriteRequest>
 export type MessageRequest = z.infer<typeof messageRequest>

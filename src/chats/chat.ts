@@ -1,0 +1,18 @@
+export type Side = 'me' | 'them'
+
+export interface ChatTurn {
+  author: string | null
+  /** Null where the source does not say who is who. */
+  from: Side | null
+  text: string
+  /** ISO 8601, with an offset only where the source gives one. */
+  at: string | null
+  /** Wingnote wrote it, so it is no sample of the user's voice. */
+  suggested?: boolean
+}
+
+export interface Chat {
+  title: string | null
+  /** Oldest first. */
+  turns: ChatTurn[]
+}
