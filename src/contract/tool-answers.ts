@@ -12,8 +12,10 @@ const remarks = z.object({
 const freeRefinements = z.number().int().optional().describe('How many more refinements of this result cost no use.')
 
 const advice = z
-  .object({ move: z.enum(['nudge', 'close', 'nothing']), text: z.string() })
-  .describe('For a chat that has gone quiet, by fixed rules. With `nothing` there are no replies, and no use is spent.')
+  .object({ move: z.enum(['nudge', 'close', 'nothing', 'accept']), text: z.string() })
+  .describe(
+    'By fixed rules, for a quiet chat or an aim that their no outranks. `nothing` has no replies and costs no use.',
+  )
 
 export const repliesAnswer = z.object({
   replies: z.array(option),
