@@ -29,13 +29,17 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener)
 }
 
+export const readDraft = (name: string): string => readDrafts()[name] ?? ''
+
+export const writeDraft = (name: string, text: string): void => writeDrafts({ ...readDrafts(), [name]: text })
+
 export function useDraft(name: string): [string, (text: string) => void] {
   const text = useSyncExternalStore(
     subscribe,
-    () => readDrafts()[name] ?? '',
+    () => readDraft(name),
     () => '',
   )
-  return [text, (next) => writeDrafts({ ...readDrafts(), [name]: next })]
+  return [text, (next) => writeDraft(name, next)]
 }
 
 /** Forgets the drafts whose names start with `prefix`: all of them by default. */

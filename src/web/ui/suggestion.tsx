@@ -1,7 +1,8 @@
 import { Check, Copy } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { splitAtBlanks } from '../../contract/blanks.js'
 import { track } from '../client/analytics.js'
+import { rememberSuggested } from '../client/own-output.js'
 import { Blank } from './blank.js'
 import { Bubble } from './bubble.js'
 import { Button } from './button.js'
@@ -24,6 +25,7 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
   const [fills, setFills] = useState<Record<number, string>>({})
   const [wasStopped, setStopped] = useState(false)
   const [copiedText, setCopiedText] = useState<string>()
+  useEffect(() => rememberSuggested(text), [text])
 
   const parts = splitAtBlanks(text).map((part, place) => ({ ...part, place, fill: fills[place]?.trim() }))
   const message = parts.map((part) => part.fill || part.text).join('')
