@@ -6,6 +6,7 @@ export const errorStatus = {
   plan_required: 403,
   cross_site: 403,
   not_found: 404,
+  conflict: 409,
   too_large: 413,
   safety_stop: 422,
   quota_exceeded: 429,

@@ -11,6 +11,9 @@ export const limits = {
   /** A name or a subject. */
   lineCharacters: 200,
   savedReplies: 500,
+  matches: 100,
+  matchTurns: 1000,
+  matchNameCharacters: 60,
   fileBytes: 50 * 1024 * 1024,
   imagePixels: 40_000_000,
 } as const

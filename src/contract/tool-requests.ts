@@ -12,7 +12,7 @@ export const text = anyText.max(
 
 export const requiredText = text.regex(visibleCharacter, 'must not be empty')
 
-const turn = z.object(
+export const turn = z.object(
   {
     from: z.enum(['me', 'them'], 'must be "me" or "them"'),
     text,

@@ -17,6 +17,7 @@ import { addAudienceRoutes } from './routes/audience.js'
 import { addBillingRoutes } from './routes/billing.js'
 import { addHealthRoutes } from './routes/health.js'
 import { addLibraryRoutes } from './routes/library.js'
+import { addMatchRoutes } from './routes/matches.js'
 import { addPageRoutes, type Pages } from './routes/pages.js'
 import { addToolRoutes } from './routes/tools.js'
 
@@ -54,6 +55,7 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
   addBillingRoutes(app)
   addToolRoutes(app)
   addLibraryRoutes(app)
+  addMatchRoutes(app)
   addAudienceRoutes(app)
   addOpenApiDocument(app, version)
   app.all('/api/*', notFound)

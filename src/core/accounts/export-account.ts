@@ -7,6 +7,7 @@ import {
   contactMessages,
   grants,
   mailTokens,
+  matches,
   outbox,
   savedReplies,
   sessions,
@@ -20,6 +21,7 @@ import type { Core } from '../core.js'
 export const heldByUserId = {
   aboutMe: aboutMe.userId,
   savedReplies: savedReplies.userId,
+  matches: matches.userId,
   billing: subscriptions.userId,
   grants: grants.userId,
   uses: uses.userId,

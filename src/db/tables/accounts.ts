@@ -43,6 +43,10 @@ export const trialUses = pgTable(
   {
     id: bigint('id', { mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     addressHash: text('address_hash').notNull(),
+    /** A keyed hash of the request less its `refine`, set once it is served. */
+    resultHash: text('result_hash'),
+    /** On a free refinement, the row that paid for it. Such a row is not counted as a try. */
+    refines: bigint('refines', { mode: 'number' }),
     expiresAt: timestamp('expires_at', withTimezone).notNull(),
   },
   (table) => [index('trial_uses_address').on(table.addressHash)],

@@ -1,4 +1,5 @@
-import { index, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
+import { index, integer, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
+import type { MatchTurn } from '../../contract/matches.js'
 import { users, withTimezone } from './accounts.js'
 
 export const aboutMe = pgTable('about_me', {
@@ -19,4 +20,21 @@ export const savedReplies = pgTable(
     createdAt: timestamp('created_at', withTimezone).notNull(),
   },
   (table) => [index('saved_replies_user').on(table.userId)],
+)
+
+/** A conversation that the user chose to save. */
+export const matches = pgTable(
+  'matches',
+  {
+    id: integer('id').primaryKey().generatedAlwaysAsIdentity(),
+    userId: integer('user_id')
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    name: text('name').notNull(),
+    turns: jsonb('turns').$type<MatchTurn[]>().notNull(),
+    version: integer('version').notNull().default(1),
+    createdAt: timestamp('created_at', withTimezone).notNull(),
+    updatedAt: timestamp('updated_at', withTimezone).notNull(),
+  },
+  (table) => [index('matches_user').on(table.userId)],
 )

@@ -26,6 +26,10 @@ export const uses = pgTable(
     plan: text('plan').$type<PlanId>().notNull(),
     /** A keyed hash of the Idempotency-Key and the body, kept only while it can give a rerun. */
     retryHash: text('retry_hash'),
+    /** A keyed hash of the request less its `refine`, kept only while it can give a free refinement. */
+    resultHash: text('result_hash'),
+    /** On a free refinement, the charge that paid for it. Such a row is not counted as a use. */
+    refines: uuid('refines'),
     /** Set while the request runs, so that the row lapses by itself after a crash. */
     reservedUntil: timestamp('reserved_until', withTimezone),
   },

@@ -5,11 +5,7 @@ import { deleteSavedReply, listSavedReplies, saveReply } from '../../core/librar
 import { addRoute } from '../add-route.js'
 import { type App, userOf } from '../context.js'
 import { json, jsonBody } from '../openapi.js'
-
-const id = z
-  .string()
-  .regex(/^\d{1,9}$/, 'must be the id of a saved reply')
-  .transform(Number)
+import { rowId } from '../row-id.js'
 
 export function addLibraryRoutes(app: App): void {
   addRoute(
@@ -64,7 +60,7 @@ export function addLibraryRoutes(app: App): void {
       method: 'delete',
       path: '/api/saved-replies/{id}',
       summary: 'Delete a saved reply',
-      request: { params: z.object({ id }) },
+      request: { params: z.object({ id: rowId('a saved reply') }) },
       responses: { 200: json(z.object({ success: z.boolean() }), 'It is gone.') },
     },
     async (c) => {

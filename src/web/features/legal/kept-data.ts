@@ -23,8 +23,14 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
       tables: ['saved_replies', 'about_me'],
     },
     {
+      name: 'Matches that you save',
+      what: 'Only if you save a conversation: the name you give it, both sides’ messages with their times, and your later changes to it. Screenshots and chat files are never uploaded.',
+      lasts: 'until you choose “Forget this match” or delete your account.',
+      tables: ['matches'],
+    },
+    {
       name: 'Your usage',
-      what: 'When you used a tool and on which plan, to count your uses. For a few minutes we also hold a one-way fingerprint of the request, so that a retry is free. None of the text is kept.',
+      what: 'When you used a tool and on which plan, to count your uses. For a day we also hold a one-way fingerprint of the request, so that a retry or a refinement is free. None of the text is kept.',
       lasts: '63 days, or less if you delete your account.',
       tables: ['uses'],
     },
@@ -64,7 +70,7 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
     },
     {
       name: 'Limits on abuse',
-      what: 'Counts of failed logins, tries without an account and emails sent. They are filed under a one-way hash of your IP address or email address. Hourly counts of requests from an IP address are held in memory only.',
+      what: 'Counts of failed logins, tries without an account and emails sent. They are filed under a one-way hash of your IP address or email address, and a try has a one-way fingerprint of its request, so that refining it is free. Hourly counts of requests from an IP address are held in memory only.',
       lasts: 'an hour, or a day for tries without an account.',
       tables: ['login_failures', 'trial_uses', 'sent_mail'],
     },

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { anyText, notAnObject, storable } from './field-rules.js'
+import { limits } from './limits.js'
+import { text, turn } from './tool-requests.js'
+import { visibleCharacter } from './visible-text.js'
+
+const name = anyText
+  .overwrite((typed) => storable(typed).replace(/\s+/g, ' ').trim())
+  .regex(visibleCharacter, 'must not be empty')
+  .max(limits.matchNameCharacters, `is over the limit of ${limits.matchNameCharacters} characters`)
+
+const matchTurn = turn.extend({
+  text: text.overwrite(storable),
+  at: z
+    .union([z.iso.datetime({ local: true, offset: true }), z.iso.date()], 'must be an ISO 8601 date or time')
+    .nullish(),
+})
+
+const turns = z
+  .array(matchTurn, 'must be a list of turns')
+  .max(limits.matchTurns, `is over the limit of ${limits.matchTurns.toLocaleString('en-GB')} turns`)
+  .refine((list) => list.length > 0, 'must not be empty')
+  .describe('Oldest first.')
+
+const version = z.int32('must be a whole number').describe('Goes up by one whenever the turns change.')
+
+export const saveMatchRequest = z.object({ name, turns }, notAnObject)
+
+export const changeMatchRequest = z
+  .object({ name: name.optional(), turns: turns.optional(), version: version.optional() }, notAnObject)
+  .refine((change) => change.name || change.turns, 'must have a name or turns')
+  .refine((change) => !change.turns || change.version !== undefined, {
+    path: ['version'],
+    error: 'is required with turns',
+  })
+
+const heading = z.object({
+  id: z.number().int(),
+  name: z.string(),
+  version,
+  createdAt: z.iso.datetime(),
+  updatedAt: z.iso.datetime().describe('When the turns last changed.'),
+})
+
+export const matchSchema = heading.extend({ turns })
+
+const matchSummary = heading.extend({
+  turnCount: z.number().int(),
+  lastTurns: z.array(matchTurn).describe('The last six, oldest first.'),
+})
+
+export const matchesSchema = z.object({ matches: z.array(matchSummary).describe('The latest to change comes first.') })
+
+export type MatchTurn = z.infer<typeof matchTurn>
+export type NewMatch = z.infer<typeof saveMatchRequest>
+export type MatchChange = z.infer<typeof changeMatchRequest>
+export type Match = z.infer<typeof matchSchema>
+export type MatchSummary = z.infer<typeof matchSummary>

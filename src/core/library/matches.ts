@@ -1,0 +1,69 @@
+import { and, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm'
+import { WingnoteError } from '../../contract/errors.js'
+import { limits } from '../../contract/limits.js'
+import type { Match, MatchChange, MatchSummary, MatchTurn, NewMatch } from '../../contract/matches.js'
+import { matches } from '../../db/schema.js'
+import type { Core } from '../core.js'
+
+const { userId: _userId, ...whole } = getTableColumns(matches)
+const { turns: _turns, ...heading } = whole
+
+const theirs = (userId: number, id: number): SQL | undefined => and(eq(matches.userId, userId), eq(matches.id, id))
+
+export async function listMatches({ db }: Core, userId: number): Promise<MatchSummary[]> {
+  const rows = await db
+    .select({
+      ...heading,
+      turnCount: sql<number>`jsonb_array_length(${matches.turns})`,
+      lastTurns: sql<MatchTurn[]>`jsonb_path_query_array(${matches.turns}, '$[last - 5 to last]')`,
+    })
+    .from(matches)
+    .where(eq(matches.userId, userId))
+    .orderBy(desc(matches.updatedAt), desc(matches.id))
+  return rows.map(shown)
+}
+
+export async function readMatch({ db }: Core, userId: number, id: number): Promise<Match> {
+  const [row] = await db.select(whole).from(matches).where(theirs(userId, id))
+  if (!row) throw noSuchMatch()
+  return shown(row)
+}
+
+export function saveMatch({ db, now }: Core, userId: number, match: NewMatch): Promise<Match> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`matches ${userId}`}))`)
+    const hasRoom = (await tx.$count(matches, eq(matches.userId, userId))) < limits.matches
+    const row = { ...match, userId, createdAt: now(), updatedAt: now() }
+    const [saved] = hasRoom ? await tx.insert(matches).values(row).returning(whole) : []
+    if (saved) return shown(saved)
+    throw new WingnoteError('too_large', `You can keep ${limits.matches} matches. Forget one to save another.`)
+  })
+}
+
+/** Turns replace only the version that the caller read, so two devices cannot overwrite each other. */
+export async function changeMatch(core: Core, userId: number, id: number, change: MatchChange): Promise<Match> {
+  const { name, turns, version = 0 } = change
+  const [row] = await core.db
+    .update(matches)
+    .set({ name, ...(turns && { turns, version: sql`${matches.version} + 1`, updatedAt: core.now() }) })
+    .where(and(theirs(userId, id), turns && eq(matches.version, version)))
+    .returning(whole)
+  if (row) return shown(row)
+  await readMatch(core, userId, id)
+  throw new WingnoteError('conflict', 'This match has changed in another tab or on another device. Nothing was saved.')
+}
+
+export async function forgetMatch({ db }: Core, userId: number, id: number): Promise<void> {
+  const deleted = await db.delete(matches).where(theirs(userId, id)).returning({ id: matches.id })
+  if (deleted.length === 0) throw noSuchMatch()
+}
+
+function noSuchMatch(): WingnoteError {
+  return new WingnoteError('not_found', 'You have no saved match with this id.')
+}
+
+type Dated<Time> = { createdAt: Time; updatedAt: Time }
+
+function shown<Row extends Dated<Date>>(row: Row): Omit<Row, keyof Dated<Date>> & Dated<string> {
+  return { ...row, createdAt: row.createdAt.toISOString(), updatedAt: row.updatedAt.toISOString() }
+}
