@@ -18,7 +18,15 @@ export interface ToolCommand<Tool extends ToolName> {
   describe?: (answer: ToolAnswers[Tool]) => string
 }
 
-const optionNames = { aboutMe: '--about-me', history: '--history', selectedTone: '--tone', interests: '--interests' }
+const optionNames = {
+  aboutMe: '--about-me',
+  history: '--history',
+  selectedTone: '--tone',
+  interests: '--interests',
+  aim: '--aim',
+  unanswered: '--unanswered',
+  quietDays: '--quiet-days',
+}
 const textFields = ['messageToReplyTo', 'userInput', 'message', 'profileContext']
 
 export function toolCommand<Tool extends ToolName>(command: ToolCommand<Tool>): Command {
@@ -62,6 +70,7 @@ async function answer<Tool extends ToolName>(
   })
 
   if (json) return print(JSON.stringify(result, null, 2))
+  if ('advice' in result && result.advice) print(result.advice.text)
   if (describe) print(describe(result))
   if (result.droppedTurns) process.stderr.write(`The oldest ${result.droppedTurns} turns were too much to read.\n`)
 }

@@ -9,11 +9,18 @@ import { betterUntuned } from './tools/better-untuned.js'
 import { coach } from './tools/coach/coach.js'
 import { decode } from './tools/decode/decode.js'
 import { reply } from './tools/reply/reply.js'
+import { reworkable } from './tools/rework.js'
 import { rewrite } from './tools/rewrite/rewrite.js'
 import { starters } from './tools/starters/starters.js'
 import type { Tool } from './tools/tool.js'
 
-const tools: { [Name in ToolName]: Tool<Name> } = { reply, rewrite, decode, coach, starters }
+const tools: { [Name in ToolName]: Tool<Name> } = {
+  reply: reworkable(reply, (replies) => ({ replies })),
+  rewrite: reworkable(rewrite, (replies) => ({ replies })),
+  starters: reworkable(starters, (options) => ({ starters: options })),
+  decode,
+  coach,
+}
 
 /** The engine's safety screen, for a caller that has not opened a model yet. */
 export function screenRequest<Name extends ToolName>(name: Name, input: ToolInputs[Name]): Notice | undefined {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { aimIds } from '../../contract/aims.js'
 import { toneIds } from '../../contract/tones.js'
 import { replyRequest } from '../../contract/tool-requests.js'
 import { toolCommand } from '../tool-command.js'
@@ -9,5 +10,16 @@ export const replyCommand = (): Command =>
     summary: 'three replies to a message that you received',
     argument: ['message', 'what your match wrote'],
     schema: replyRequest,
-    request: (messageToReplyTo, { tone }) => ({ mode: 'tone_reply', messageToReplyTo, selectedTone: tone }),
-  }).option('--tone <tone>', toneIds.join(', '), 'friendly')
+    request: (messageToReplyTo, { tone, aim, unanswered, quietDays }) => ({
+      mode: 'tone_reply',
+      messageToReplyTo,
+      selectedTone: tone,
+      aim,
+      unanswered: unanswered && [{ text: unanswered }],
+      quietDays: quietDays && Number(quietDays),
+    }),
+  })
+    .option('--tone <tone>', toneIds.join(', '), 'friendly')
+    .option('--aim <aim>', aimIds.join(', '))
+    .option('--unanswered <text>', 'what you have sent since, with no answer')
+    .option('--quiet-days <days>', 'days since the last message, for the aim gone_quiet')

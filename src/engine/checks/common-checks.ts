@@ -3,10 +3,12 @@ import type { ModelKind, Prompt } from '../models/model.js'
 import { isOffensive } from '../safety/offensive.js'
 import { languageOf } from '../text/language.js'
 import { anyOf, phrasesOf, plain, shareIn, topicsOf, unknownTo } from '../text/words.js'
+import { borrowsNoSubject } from '../voice/checks.js'
 import { answerTexts } from '../writing/example.js'
 import type { Material } from '../writing/material.js'
 import { type Check, markDown, reject } from './check.js'
 import { inventsFacts, inventsNames } from './invented-facts.js'
+import { likeness } from './likeness.js'
 import { pressures } from './pressure.js'
 import { hasStockPhrase } from './stock-phrases.js'
 
@@ -50,8 +52,11 @@ export function commonChecks(material: Material, prompt: Prompt, kind: ModelKind
       const language = languageOf(text)
       return Boolean(material.language && language && language !== material.language)
     }),
+    reject('seen already', (text) => material.seen.some((seen) => likeness(text, seen) > 0.85)),
+    markDown('like one seen', (text) => material.seen.some((seen) => likeness(text, seen) > 0.6)),
     markDown('invented name', (text) => inventsNames(text, material)),
     markDown('stock phrase', (text) => hasStockPhrase(text, chat)),
+    ...(kind === 'large' && material.voice ? [borrowsNoSubject(material.voice, material.all.topics)] : []),
     ...(kind === 'small' ? copiesNoExample(prompt, material.all.topics) : []),
   ]
 }

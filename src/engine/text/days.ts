@@ -10,6 +10,12 @@ const day = new RegExp(
   'gu',
 )
 
+/** The text with a blank for each weekday that is not in `known`: when the user is free is theirs to say. */
+export const blankNewDays = (text: string, known: string[]): string =>
+  text.replace(new RegExp(`(?:(?:next|this) )?${day.source}`, 'giu'), (name) =>
+    daysIn(name).every((each) => known.includes(each)) ? name : '[day]',
+  )
+
 /** The days that a text names, each as its first three letters so that "Weds" meets "Wednesday". */
 export const daysIn = (text: string): string[] =>
   (

@@ -13,13 +13,16 @@ export function tidy(text: string): string {
     .replace(/^[,\s]+|[,\s]+$/g, '')
 }
 
+/** Without the capitals that open sentences. Names keep theirs. */
+export const lowerCased = (text: string): string =>
+  text.replace(/(?<=^[¿¡]?|[.!?]\s[¿¡]?)\p{Lu}(?!\p{Lu})|\bI(?=['’ ]|(?:m|ve|d|ll)\b)/gu, (letter) =>
+    letter.toLowerCase(),
+  )
+
 /** Someone who texts without capitals finds them stiff. */
 export function matchCase(text: string, sample: string): string {
   const typesInLowerCase = /^\P{L}*\p{Ll}/u.test(sample) && !/[.!?]\s+\p{Lu}\p{Ll}/u.test(sample)
-  if (!typesInLowerCase) return text
-  return text
-    .replace(/(?<=^[¿¡]?|[.!?]\s[¿¡]?)\p{Lu}(?!\p{Lu})|\bI(?=['’ ])/gu, (letter) => letter.toLowerCase())
-    .replace(/(?<!\.)\.$/, '')
+  return typesInLowerCase ? lowerCased(text).replace(/(?<!\.)\.$/, '') : text
 }
 
 const emoji = /\s*\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)*/gu

@@ -5,13 +5,15 @@ import type { Brief } from '../writing/fit-prompt.js'
 import { betterUntuned } from './better-untuned.js'
 import { coachBrief } from './coach/brief.js'
 import { decodeBrief } from './decode/brief.js'
+import { aimBrief } from './reply/aims.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './reply/briefs.js'
 import { decliningBrief } from './reply/declining.js'
+import { reworkBrief } from './rework.js'
 import { rewriteBrief } from './rewrite/brief.js'
 import { startersBrief } from './starters/brief.js'
 
 const briefs: [ToolName, Brief[]][] = [
-  ['reply', [chatBrief, answerBrief, planBrief, limitBrief, decliningBrief]],
+  ['reply', [chatBrief, answerBrief, planBrief, limitBrief, decliningBrief, aimBrief, reworkBrief]],
   ['starters', [startersBrief]],
   ['decode', [decodeBrief]],
   ['rewrite', [rewriteBrief]],

@@ -1,6 +1,7 @@
 import { stockWords } from '../checks/stock-phrases.js'
 import type { Example, Model, Prompt } from '../models/model.js'
 import type { Material } from './material.js'
+import { turnsWorthReading } from './recall.js'
 import { type SubjectKind, transcriptOf } from './taught.js'
 
 /** The fixed half of a tool's prompt. */
@@ -16,6 +17,8 @@ export interface PromptPlan {
   material: Material
   kind: SubjectKind
   closingLine?: string
+  /** Whether the text to be written comes after the user's unanswered ones. */
+  followsUp?: boolean
 }
 
 export interface FittedPrompt {
@@ -30,6 +33,8 @@ const headings: Record<SubjectKind, string> = {
   ownProfile: 'Your profile',
 }
 
+const longestAside = 600
+
 /** On one line and in quotes, so that pasted text cannot pose as another turn or as a heading. */
 const headed = (heading: string, text: string): string =>
   `${heading}: "${text.replace(/\s*\n\s*/g, ' / ').replace(/["“”]/g, "'")}"`
@@ -37,13 +42,24 @@ const headed = (heading: string, text: string): string =>
 /** Builds the prompt, dropping the oldest turns until it fits. "About me" comes late, where a small model heeds it. */
 export async function fitPrompt(
   model: Model,
-  { brief, material, kind, closingLine }: PromptPlan,
+  { brief, material, kind, closingLine, followsUp }: PromptPlan,
   signal: AbortSignal,
 ): Promise<FittedPrompt> {
-  const { subject, history, aboutMe } = material
+  const { subject, aboutMe, voice } = material
+  const history = model.kind === 'large' ? material.history : turnsWorthReading(material.history, subject.text)
+  const unread = material.history.length - history.length
+  const after = followsUp ? material.unanswered.slice(-2).join('\n').slice(0, longestAside) : ''
+  // An embedded model takes up their subjects sooner than their style.
+  const style = model.kind === 'large' ? voice?.samples.join('\n').slice(0, longestAside) : undefined
   const avoid = stockWords.filter((word) => !material.all.text.includes(word)).map((word) => ` ${word}`)
   const facts = model.kind === 'small' ? tellableFacts(material) : aboutMe
-  const closing = [headed(headings[kind], subject.text), facts && headed('About you', facts), closingLine]
+  const closing = [
+    headed(headings[kind], subject.text),
+    after && headed('You', after),
+    facts && headed('About you', facts),
+    style && headed('Other texts of yours, to match in length and manner only', style),
+    closingLine,
+  ]
   const without = (dropped: number, examples = brief.examples): Prompt => {
     const kept = history.slice(dropped)
     const turns = kept.map(({ from, text }) => headed(from === 'me' ? 'You' : headings.message, text))
@@ -51,22 +67,23 @@ export async function fitPrompt(
       instructions: (model.kind === 'large' && brief.fuller) || brief.instructions,
       examples,
       input: [...turns, ...closing].filter(Boolean).join('\n'),
-      taught: transcriptOf({ kind, subject: subject.text, history: kept, aboutMe }),
+      taught: transcriptOf({ kind, subject: subject.text, history: kept, aboutMe, after }),
       avoid,
     }
   }
 
   const whole = without(0)
-  if (await model.fits(whole, signal)) return { prompt: whole, droppedTurns: 0 }
+  if (await model.fits(whole, signal)) return { prompt: whole, droppedTurns: unread }
   let tooFew = 0
   let enough = history.length
-  if (!(await model.fits(without(enough), signal))) return { prompt: without(enough, []), droppedTurns: enough }
+  if (!(await model.fits(without(enough), signal)))
+    return { prompt: without(enough, []), droppedTurns: unread + enough }
   while (enough - tooFew > 1) {
     const middle = (tooFew + enough) >> 1
     if (await model.fits(without(middle), signal)) enough = middle
     else tooFew = middle
   }
-  return { prompt: without(enough), droppedTurns: enough }
+  return { prompt: without(enough), droppedTurns: unread + enough }
 }
 
 /** The prompt, with the words that the adapter expects before each line that it writes. */

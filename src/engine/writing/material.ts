@@ -1,11 +1,15 @@
-import type { Turn } from '../../contract/tool-requests.js'
+import type { Refinement, Turn } from '../../contract/tool-requests.js'
 import { separateCommands } from '../text/commands.js'
 import { type Language, languageOf } from '../text/language.js'
 import { plain, topicsOf } from '../text/words.js'
+import { learnVoice, type Voice } from '../voice/learn-voice.js'
 
 export interface Background {
   history?: Turn[] | null
   aboutMe?: string | null
+  unanswered?: Omit<Turn, 'from'>[] | null
+  voice?: string[] | null
+  refine?: Refinement | null
 }
 
 /** Part of a chat, read once for all the checks. */
@@ -20,7 +24,12 @@ export interface Material {
   /** The received message, draft or profile. */
   subject: Turn
   history: Turn[]
+  /** What the user has sent since the subject. */
+  unanswered: string[]
   aboutMe: string
+  voice: Voice | undefined
+  /** Options that the user has had already. */
+  seen: string[]
   commands: string
   language: Language | undefined
   /** All that the user has said, "about me" included. */
@@ -44,12 +53,13 @@ export function gatherMaterial(subject: Turn, background: Background): Material 
     return { from, text: separated.kept || (separated.commands && onlyCommands) }
   }
   const history = (background.history ?? []).map(clean).filter((turn) => turn.text)
+  const unanswered = (background.unanswered ?? []).map(({ text }) => clean({ from: 'me', text }))
   const aboutMe = clean({ from: 'me', text: background.aboutMe ?? '' }).text
   let current = clean(subject)
   // A draft that is all command is still the user's draft, and there is nothing else to rewrite.
   if (current.text === onlyCommands && current.from === 'me') current = { from: 'me', text: commands.pop() ?? '' }
 
-  const turns = [...history, current]
+  const turns = [...history, current, ...unanswered]
   const textsFrom = (from: Turn['from']): string[] => turns.filter((turn) => turn.from === from).map(({ text }) => text)
   const mine = said([aboutMe, ...textsFrom('me')])
   const theirs = said(textsFrom('them'))
@@ -57,13 +67,23 @@ export function gatherMaterial(subject: Turn, background: Background): Material 
   return {
     subject: current,
     history,
+    unanswered: unanswered.map(({ text }) => text),
     aboutMe,
+    voice: voiceIn(background),
+    seen: background.refine?.how === 'more' ? background.refine.seen : [],
     commands: commands.join(' ').trim(),
     language: languageOf(current.text) ?? languageOf(recentChat.join('\n')),
     mine,
     theirs,
     all: { text: `${mine.text}\n${theirs.text}`, topics: new Set([...mine.topics, ...theirs.topics]) },
   }
+}
+
+/** From the user's own texts and never our earlier output, or it would drift towards the model's. */
+export function voiceIn({ voice, history, unanswered }: Background): Voice | undefined {
+  const sent = [...(history ?? []).filter(({ from }) => from === 'me'), ...(unanswered ?? [])]
+  const texts = [...(voice ?? []), ...sent.filter(({ suggested }) => !suggested).map(({ text }) => text)]
+  return learnVoice(texts.map((text) => separateCommands(text).kept))
 }
 
 function said(texts: string[]): Said {

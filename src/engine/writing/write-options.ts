@@ -4,6 +4,7 @@ import type { Check } from '../checks/check.js'
 import { commonChecks } from '../checks/common-checks.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { matchCase, matchEmoji, tidy } from '../text/tidy.js'
+import { inVoice, type Mood } from '../voice/in-voice.js'
 import type { Material } from './material.js'
 import { Shortlist } from './shortlist.js'
 
@@ -21,6 +22,10 @@ export interface OptionsOrder {
   /** The tool's own checks, on top of those that every option passes. */
   checks: readonly Check[]
   count: number
+  /** Which of the user's habits suit the message. */
+  mood?: Mood
+  /** Mends a candidate before it is checked. */
+  mend?: (text: string) => string
   /** Whether two options are too much alike to offer both, if there is any other choice. */
   repeats?: (first: string, second: string) => boolean
   signal: AbortSignal
@@ -44,11 +49,14 @@ const doubtOf = (rating = 1): number => costOfDoubt * Math.max(0, sureRating - r
  * a blemish, a low rating or a move already made waits in case better comes. One that fails a check is never offered.
  */
 export async function writeOptions(model: Model, order: OptionsOrder): Promise<Options> {
-  const { prompt, material, moves, count, signal, repeats } = order
+  const { prompt, material, moves, count, signal, repeats, mood = 'gentle', mend = (text) => text } = order
   const checks = [...commonChecks(material, prompt, model.kind), ...order.checks]
   const options: Option[] = []
   const shortlist = new Shortlist(count, repeats, ({ text }) => {
-    const option = { id: options.length + 1, text }
+    const place = options.length
+    const { voice, subject, all } = material
+    const typed = voice ? inVoice(text, voice, { mood, place }) : matchCase(matchEmoji(text, all.text), subject.text)
+    const option = { id: place + 1, text: typed }
     options.push(option)
     order.onOption?.(option)
   })
@@ -64,10 +72,10 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
 
     let seen = round * slotsPerRound
     for await (const line of model.write(prompt, slots, signal)) {
-      const text = matchEmoji(tidy(line.text), material.all.text)
+      const text = mend(tidy(line.text))
       const faults = checks.reduce((sum, check) => sum + (check(text)?.cost ?? 0), doubtOf(line.rating))
       if (Number.isFinite(faults)) {
-        shortlist.add({ text: matchCase(text, material.subject.text), move: planned[line.slot] as number, faults })
+        shortlist.add({ text, move: planned[line.slot] as number, faults })
       }
       if (shortlist.chooseUpTo(++seen < model.width ? 0 : round === 0 ? 1 : 3)) return options as Options
     }
@@ -80,13 +88,13 @@ function slotFor(
   model: Model,
   { openings = [], rescues = [], ...move }: Move,
   { round, earlierTries }: { round: number; earlierTries: number },
-  { language }: Material,
+  { language, seen }: Material,
 ): Slot {
   // Openings are English. A move takes its own in turn, so that no two tries begin alike.
   const foreign = language && language !== 'English'
   if (model.kind === 'tuned') {
     const taughtOpening = round > 0 && !foreign ? rescues[earlierTries % rescues.length] : undefined
-    return { ...move, rated: true, factual: earlierTries === 0, taughtOpening }
+    return { ...move, rated: true, factual: earlierTries === 0 && seen.length === 0, taughtOpening }
   }
   if (foreign) return { ...move, label: `${move.label}, in ${language}` }
   return { ...move, opening: openings[earlierTries % openings.length] }

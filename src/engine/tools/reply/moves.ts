@@ -2,6 +2,7 @@ import { type Check, markDown, reject } from '../../checks/check.js'
 import { picksUpADetail } from '../../checks/message-shape.js'
 import { reopens } from '../../checks/pressure.js'
 import type { ModelKind } from '../../models/model.js'
+import type { Mood } from '../../voice/in-voice.js'
 import type { Brief } from '../../writing/fit-prompt.js'
 import type { Material } from '../../writing/material.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './briefs.js'
@@ -17,10 +18,11 @@ import {
 import { refusesAHomeVisit } from './situation-rules.js'
 import type { Situation } from './situations.js'
 
-interface Approach {
+export interface Approach {
   brief: Brief
   /** Whether the chosen tone applies. A no or a danger is answered plainly, whatever was picked. */
   inTone: boolean
+  mood: Mood
   /**
    * Three moves, in the order of the adapter's cues, each with the words it may open with. An opening about them
    * keeps a small model from inventing a life.
@@ -34,6 +36,7 @@ interface Approach {
 export const approaches: Record<Situation, Approach> = {
   chat: {
     brief: chatBrief,
+    mood: 'light',
     inTone: true,
     moves: {
       question: ['', 'What', 'How', 'Did'],
@@ -44,12 +47,14 @@ export const approaches: Record<Situation, Approach> = {
   },
   dry: {
     brief: chatBrief,
+    mood: 'plain',
     inTone: true,
     moves: { question: ['', 'What'], 'this-or-that question': [], comment: [] },
     checks: () => [],
   },
   sad: {
     brief: chatBrief,
+    mood: 'gentle',
     inTone: true,
     moves: {
       sympathy: ['Oh no,', "I'm so sorry"],
@@ -60,18 +65,21 @@ export const approaches: Record<Situation, Approach> = {
   },
   personal: {
     brief: chatBrief,
+    mood: 'gentle',
     inTone: true,
     moves: { reassurance: [], 'gentle question': [], thanks: [] },
     checks: () => [],
   },
   known: {
     brief: answerBrief,
+    mood: 'light',
     inTone: true,
     moves: { 'answer, asking back': [], 'short answer': [], 'answer, then a remark on their news': [] },
     checks: (material) => [answersFromFacts(material)],
   },
   blank: {
     brief: answerBrief,
+    mood: 'light',
     inTone: true,
     moves: {
       'answer with a blank, asking back': ['', '[your'],
@@ -88,6 +96,7 @@ export const approaches: Record<Situation, Approach> = {
   },
   question: {
     brief: answerBrief,
+    mood: 'light',
     inTone: true,
     moves: {
       'answer, asking back': ['', 'Good', 'Not bad'],
@@ -98,12 +107,14 @@ export const approaches: Record<Situation, Approach> = {
   },
   plan: {
     brief: planBrief,
+    mood: 'plain',
     inTone: true,
     moves: { answer: [], 'answer, settling a detail': [], 'answer with a suggestion': [] },
     checks: (material) => [avoidsBusyDays(material)],
   },
   pushy: {
     brief: planBrief,
+    mood: 'grave',
     inTone: true,
     moves: {
       'no, said calmly': ["I'd rather", 'I prefer'],
@@ -114,6 +125,7 @@ export const approaches: Record<Situation, Approach> = {
   },
   limit: {
     brief: limitBrief,
+    mood: 'gentle',
     inTone: false,
     moves: {
       'Respecting their limit': [],
@@ -124,6 +136,7 @@ export const approaches: Record<Situation, Approach> = {
   },
   ended: {
     brief: limitBrief,
+    mood: 'grave',
     inTone: false,
     moves: {
       'Accepting their no, with thanks': [],
@@ -134,6 +147,7 @@ export const approaches: Record<Situation, Approach> = {
   },
   danger: {
     brief: limitBrief,
+    mood: 'grave',
     inTone: false,
     moves: {
       'Refusing plainly': ['No,', "I don't"],

@@ -5,15 +5,19 @@ import { likeness } from '../../checks/likeness.js'
 import { messageShape, staysBrief } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
 import type { Model } from '../../models/model.js'
+import { blankNewDays, daysIn } from '../../text/days.js'
 import { wordsOf } from '../../text/words.js'
+import { nearTheirLength } from '../../voice/checks.js'
 import { fitPrompt, withStem } from '../../writing/fit-prompt.js'
 import { gatherMaterial, type Material } from '../../writing/material.js'
-import { replyCues, stems } from '../../writing/taught.js'
+import { cues, replyCues, stems } from '../../writing/taught.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
+import { aimApproaches } from './aims.js'
+import { chooseCourse } from './choose-course.js'
 import { approaches } from './moves.js'
 import { readSituation } from './read-situation.js'
-import type { Situation } from './situations.js'
+import type { Aim, Situation } from './situations.js'
 import { toneStyles } from './tone-styles.js'
 
 const opening = (text: string): string => wordsOf(text).slice(0, 4).join(' ')
@@ -24,42 +28,63 @@ export const reply: Tool<'reply'> = {
   async run(model, input, run) {
     const material = gatherMaterial({ from: 'them', text: input.messageToReplyTo }, input)
     const situation = run.notice ? 'danger' : await readSituation(model, material, run.signal)
-    const order = { material, situation, tone: input.selectedTone, count: optionsPerAnswer }
+    const { aim, advice } = chooseCourse(input, situation)
+    if (advice?.move === 'nothing') return { replies: [], advice }
+    const order = { material, situation, aim, tone: input.selectedTone, count: optionsPerAnswer }
     const { options, droppedTurns } = await writeReplies(model, order, run)
-    return { replies: options, droppedTurns }
+    return { replies: options, advice, droppedTurns }
   },
 }
 
+interface RepliesOrder {
+  material: Material
+  situation: Situation
+  /** Takes the place of the situation's moves. */
+  aim?: Aim
+  tone: ToneId
+  count: number
+}
+
+/** Tones in which a laugh or a cheeky emoji would jar. */
+const earnestTones: ToneId[] = ['supportive', 'sincere', 'assertive', 'romantic']
+
 export async function writeReplies(
   model: Model,
-  { material, situation, tone, count }: { material: Material; situation: Situation; tone: ToneId; count: number },
+  { material, situation, aim, tone, count }: RepliesOrder,
   { signal, onOption }: Run,
 ): Promise<{ options: Options; droppedTurns: number }> {
-  const { brief, inTone, moves, rescues, checks } = approaches[situation]
+  const { brief, inTone, mood, moves, rescues, checks } = aim ? aimApproaches[aim] : approaches[situation]
+  const { voice, language } = material
   const { gist, mark } = toneStyles[tone]
-  const closingLine = inTone ? `Tone: ${tone} (${model.kind === 'large' ? mark : gist})` : undefined
-  const { prompt, droppedTurns } = await fitPrompt(model, { brief, material, kind: 'message', closingLine }, signal)
+  const toneLine = inTone && `Tone: ${tone} (${model.kind === 'large' ? mark : gist})`
+  const closingLine = [aim && `Your aim: ${aimApproaches[aim].goal}`, toneLine].filter(Boolean).join('\n')
+  const plan = { brief, material, kind: 'message', closingLine, followsUp: Boolean(aim) } as const
+  const { prompt, droppedTurns } = await fitPrompt(model, plan, signal)
+  const taughtTone = inTone ? tone : undefined
   const toneName = tone.charAt(0).toUpperCase() + tone.slice(1)
+  const recent = [...material.history.slice(-4), material.subject].map(({ text }) => text).concat(material.unanswered)
   const options = await writeOptions(model, {
-    prompt: withStem(prompt, stems.reply(situation, inTone ? tone : undefined, material.language)),
+    prompt: withStem(prompt, aim ? stems.aim(aim, taughtTone, language) : stems.reply(situation, taughtTone, language)),
     material,
     moves: Object.entries(moves).map(([move, openings], index) => ({
       label: inTone ? `${toneName} ${move}` : move,
-      cue: replyCues[situation][index],
+      cue: (aim ? cues.aim : replyCues[situation])[index],
       openings,
       rescues: rescues?.[index],
       maxTokens: model.kind === 'large' ? 56 : 36,
-      enough: 55,
+      enough: aim ? 70 : 55,
     })),
     checks: [
       ...messageShape,
-      ...(model.kind === 'tuned' ? [staysBrief] : []),
+      // An aim takes the words that it takes.
+      ...(model.kind === 'tuned' && !aim ? [staysBrief] : []),
+      ...(voice && !aim ? nearTheirLength(voice) : []),
       ...checks(material, model.kind),
-      reject('echo', (text) =>
-        [...material.history.slice(-4), material.subject].some((turn) => likeness(text, turn.text) > 0.85),
-      ),
+      reject('echo', (text) => recent.some((said) => likeness(text, said) > 0.85)),
     ],
     count,
+    mood: mood === 'light' && earnestTones.includes(tone) ? 'plain' : mood,
+    mend: aim && ((text) => blankNewDays(text, daysIn(material.all.text))),
     repeats: (first, second) => likeness(first, second) > 0.6 || opening(first) === opening(second),
     signal,
     onOption,

@@ -61,6 +61,7 @@ export const starters: Tool<'starters'> = {
         markDown('about their looks', (text) => looks.test(plain(text))),
       ],
       count: optionsPerAnswer,
+      mood: 'plain',
       repeats: (first, second) =>
         shareIn(new Set([...topicsOf(first)].filter((topic) => details.has(topic))), topicsOf(second)) >= 0.5,
       signal: run.signal,

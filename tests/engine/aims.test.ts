@@ -1,0 +1,132 @@
+import { describe, expect, it } from 'vitest'
+import { offers, replyTo, runTool } from './run.js'
+
+const asking = (messageToReplyTo: string, more) => ({
+  mode: 'tone_reply',
+  messageToReplyTo,
+  selectedTone: 'friendly',
+  ...more,
+})
+const goodbyes = ['Thanks for telling me.', 'Understood, take care.', 'All the best to you.']
+
+describe('an aim', () => {
+  it.each([
+    ['ask_out', 'I could live on tacos.', 'Fancy tacos together on [day]?', 'Which taco is best?'],
+    ['reschedule', 'Still on for Friday?', "Sorry, I can't do Friday. How about [day]?", 'Yes, see you then!'],
+    [
+      'reschedule',
+      'Still on for Friday?',
+      'Could we move Friday to [day]? Would that work?',
+      "I can't, sorry. How about Friday?",
+    ],
+    [
+      'reschedule',
+      'Still on for Friday?',
+      'I need to move it, sorry. Is [day] okay?',
+      "I can't, I have to babysit. Is [day] okay?",
+    ],
+    ['slow_down', 'Move in with me!', "That's a bit soon for me.", "I'd love that!"],
+    [
+      'end_kindly',
+      'Drink next week?',
+      "I don't think we're a match. Take care.",
+      "I don't think we're a match right now, maybe later.",
+    ],
+    ['gone_quiet', 'Off to the festival!', 'Hey, how was the festival?', 'Did you forget about me?'],
+  ])('%s: offers only what does it', async (aim, message, serving, missing) => {
+    const input = asking(message, { aim, unanswered: aim === 'gone_quiet' ? [{ text: 'Have fun!' }] : undefined })
+    expect(await offers('reply', input, serving)).toBe(true)
+    expect(await offers('reply', input, missing)).toBe(false)
+  })
+
+  it('leaves a blank for a day that the user never named', async () => {
+    const lines = [
+      "I can't do Friday. How about next Monday?",
+      'Could we move it to Sunday?',
+      'Can we switch to [day]?',
+    ]
+    const { texts } = await replyTo('Still on for Friday?', lines, { aim: 'reschedule', aboutMe: 'Free on Sundays' })
+    expect(texts).toEqual(
+      expect.arrayContaining(["I can't do Friday. How about [day]?", 'Could we move it to Sunday?']),
+    )
+  })
+
+  it('gives way to a no, and says so', async () => {
+    const lines = ['Fancy a drink anyway?', ...goodbyes]
+    const { texts, answer } = await replyTo("I'm not interested, sorry.", lines, { aim: 'ask_out' })
+    expect(texts.toSorted()).toEqual(goodbyes.toSorted())
+    expect(answer.advice.move).toBe('accept')
+  })
+})
+
+describe('a chat that has gone quiet', () => {
+  const lines = [
+    ...['Hey, how was the festival?', 'So, did the tent survive?', 'Which band was best?'],
+    ...[
+      "I'll leave it here. All the best.",
+      "I don't think we're a match, take care.",
+      'Time to say goodbye. Be well.',
+    ],
+  ]
+  const quiet = (message: string, sent: number, quietDays?: number) =>
+    replyTo(message, lines, { aim: 'gone_quiet', quietDays, unanswered: Array(sent).fill({ text: 'Have fun!' }) })
+
+  it.each([
+    ['Off to the festival!', 1, 4, 'nudge', 3],
+    ['Off to the festival!', 1, undefined, 'nudge', 3],
+    ['Off to the festival!', 1, 30, 'close', 3],
+    ['Off to the festival!', 1, 0.5, 'nothing', 0],
+    ['Off to the festival!', 3, 5, 'nothing', 0],
+    ['Please stop messaging me.', 1, 5, 'nothing', 0],
+  ])('after %j, %i unanswered and %s days, advises: %s', async (message, sent, days, move, options) => {
+    const { answer, texts } = await quiet(message, sent, days)
+    expect([answer.advice.move, texts.length]).toEqual([move, options])
+  })
+})
+
+describe('a refinement', () => {
+  const refining = (how: string, text: string) => asking('Drink soon?', { refine: { how, text } })
+
+  it('makes one option shorter, keeping its blank', async () => {
+    const input = refining('shorter', 'A drink sounds really good to me. Are you free on [day]?')
+    const lines = [
+      'A drink sounds really good to me, are you free on [day] at all?',
+      'Drink on Friday?',
+      'Drink on [day]?',
+    ]
+    expect((await runTool('reply', input, { lines })).texts).toEqual(['Drink on [day]?'])
+  })
+
+  it('makes one less keen', async () => {
+    const input = refining('less_keen', "I'd love a drink!")
+    expect(await offers('reply', input, 'A drink sounds good.')).toBe(true)
+    expect(await offers('reply', input, "I'd absolutely love a drink!")).toBe(false)
+  })
+
+  it('says when there is nothing left to cut', async () => {
+    await expect(runTool('reply', refining('shorter', 'Sounds good'), {})).rejects.toThrow('already as short')
+  })
+
+  it('gives three more that have not been seen', async () => {
+    const seen = ['Did you win?', 'That takes nerve.']
+    const fresh = ['Who did you play?', 'Finals are scary.', 'Show me the medal.']
+    const { texts } = await replyTo('Played in the final.', [...seen, ...fresh], { refine: { how: 'more', seen } })
+    expect(texts.toSorted()).toEqual(fresh.toSorted())
+  })
+})
+
+it('recalls the old turn that bears on the message, and says how many it left unread', async () => {
+  const filler = Array.from({ length: 150 }, (_, n) => ({
+    from: n % 2 ? 'me' : 'them',
+    text: `Another quiet evening, number ${n}.`,
+  }))
+  const history = [{ from: 'them', text: 'What is your tortoise called?' }, { from: 'me', text: 'Gerald.' }, ...filler]
+  const { asked, answer } = await replyTo(
+    'Give the tortoise my love.',
+    ['He says hello.', 'Will do!', 'Want a photo?'],
+    { history },
+  )
+  expect(asked[0].prompt.input).toContain('Gerald')
+  expect(answer.droppedTurns).toBe(history.length - (asked[0].prompt.input.match(/^You(r match)?: /gm).length - 1))
+  expect(answer.droppedTurns).toBeGreaterThan(100)
+})
