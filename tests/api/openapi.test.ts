@@ -36,6 +36,8 @@ it('describes every call, and which ones need no account', async () => {
     '/api/cancel-subscription': [user],
     '/api/billing-portal': [user],
     '/api/update-card': [user],
+    '/api/matches': [user],
+    '/api/matches/{id}': [user],
     '/api/about-me': [user],
     '/api/saved-replies': [user],
     '/api/saved-replies/{id}': [user],

@@ -44,6 +44,8 @@ export interface Call extends Run {
   sendOption(): void
   /** Sends the options not yet sent, then the answer. */
   finish(): void
+  /** Ends with this answer, and no options. */
+  answer(answer: object): void
   fail(error?: unknown): void
 }
 
@@ -72,6 +74,7 @@ export function scriptedEngine({ held = false, deaf = false, concurrency = 1 } =
             while (unsent.length > 0) call.sendOption()
             resolve({ ...answers[tool], notice: run.notice })
           },
+          answer: resolve,
           fail: (error = new WingnoteError('model_failed', 'The model stopped.')) => reject(error),
         }
         calls.push(call)

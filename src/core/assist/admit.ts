@@ -4,6 +4,7 @@ import type { User } from '../../contract/user.js'
 import type { Core } from '../core.js'
 import { reserveUse } from '../plans/allowance.js'
 import { entitlementOf } from '../plans/entitlement.js'
+import type { Refinable } from '../plans/refinements.js'
 import { requirePlan } from '../plans/require-plan.js'
 import type { Reservation } from '../plans/reservation.js'
 import { reserveTrialUse } from '../plans/trial.js'
@@ -16,6 +17,7 @@ export interface Asking<Tool extends ToolName> {
   address: string
   /** The same for a request and its retries. */
   retryHash?: string
+  refinable?: Refinable
 }
 
 export interface Admission {
@@ -25,13 +27,13 @@ export interface Admission {
 
 /** Checks the plan, then reserves the use before the model runs, so two tabs cannot both spend the last one. */
 export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admission> {
-  const { tool, input, user, address, retryHash } = asking
+  const { tool, input, user, address, retryHash, refinable } = asking
   if (!user) {
     requirePlan(planIdFor(core.rules.planMode, 'free'), tool, input)
-    return { tier: 'free', use: await reserveTrialUse(core, address) }
+    return { tier: 'free', use: await reserveTrialUse(core, address, refinable) }
   }
 
   const entitlement = await entitlementOf(core, user)
   requirePlan(entitlement.plan, tool, input)
-  return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash }) }
+  return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash, refinable }) }
 }

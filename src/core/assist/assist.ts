@@ -7,10 +7,11 @@ import type { ToolAnswers } from '../../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
 import type { Core } from '../core.js'
 import { readAboutMe } from '../library/about-me.js'
+import { refinableOf } from '../plans/refinements.js'
 import { showable } from '../showable.js'
 import { type Admission, type Asking, admit } from './admit.js'
 
-export interface AssistRequest<Tool extends ToolName> extends Omit<Asking<Tool>, 'retryHash'> {
+export interface AssistRequest<Tool extends ToolName> extends Omit<Asking<Tool>, 'retryHash' | 'refinable'> {
   /** The caller's mark on a request that may be a retry. */
   idempotencyKey?: string
   /** Aborts when the caller hangs up. */
@@ -25,13 +26,14 @@ export async function assist<Tool extends ToolName>(
   request: AssistRequest<Tool>,
 ): Promise<ToolAnswers[Tool]> {
   const { tool, idempotencyKey: key } = request
-  // Of the request as sent, so that editing the saved facts does not make a retry a new use.
+  // Of the request as sent, so that editing the saved facts does not make a retry or a refinement a new use.
   const retryHash = key ? core.keyedHash('retry', key, tool, JSON.stringify(request.input)) : undefined
+  const refinable = refinableOf(core, tool, request.input)
   const input = await withSavedFacts(core, request)
   // Screened first: a warning is never behind a plan, a limit, a queue or a model that is down.
   const notice = core.engine.screen(tool, input)
   try {
-    return await withinLimits(core, { ...request, input, retryHash }, notice)
+    return await withinLimits(core, { ...request, input, retryHash, refinable }, notice)
   } catch (error) {
     throw notice ? carrying(notice, error) : error
   }
@@ -51,7 +53,7 @@ async function withinLimits<Tool extends ToolName>(
   request: AssistRequest<Tool> & Asking<Tool>,
   notice: Notice | undefined,
 ): Promise<ToolAnswers[Tool]> {
-  const { tool, input, user, address, signal, report } = request
+  const { tool, input, user, address, refinable, signal, report } = request
   const owner = user ? `user ${user.id}` : `address ${address}`
   await core.abuseLimits.toolRequests.spend(owner)
   let inLine = false
@@ -80,14 +82,22 @@ async function withinLimits<Tool extends ToolName>(
           },
         }),
     })
+    if (advisesSilence(answer)) {
+      await admission.use.release()
+      return answer
+    }
     await admission.use.keep()
-    return answer
+    return refinable ? { ...answer, freeRefinements: await admission.use.freeRefinements() } : answer
   } catch (error) {
     if (!inLine) await core.abuseLimits.toolRequests.giveBack(owner)
     // Otherwise reading the options and hanging up before the end would be free.
     await (optionSent && signal.aborted ? admission?.use.keep() : admission?.use.release())
     throw error
   }
+}
+
+function advisesSilence(answer: ToolAnswers[ToolName]): boolean {
+  return 'advice' in answer && answer.advice?.move === 'nothing'
 }
 
 function requireReady({ state, message }: ModelStatus): void {

@@ -23,6 +23,6 @@ export async function countUses(
   const [row] = await db
     .select({ count: countDistinct(uses.charge) })
     .from(uses)
-    .where(and(eq(uses.userId, userId), which, or(thisPeriod, carried)))
+    .where(and(eq(uses.userId, userId), isNull(uses.refines), which, or(thisPeriod, carried)))
   return row?.count ?? 0
 }

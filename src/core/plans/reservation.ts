@@ -5,6 +5,8 @@ import { after, minute } from '../durations.js'
 export interface Reservation {
   keep(): Promise<void>
   release(): Promise<void>
+  /** How many the request's result has left. */
+  freeRefinements(): Promise<number>
 }
 
 export function reservationEnd({ now, rules }: Core): Date {

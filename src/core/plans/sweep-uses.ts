@@ -3,6 +3,7 @@ import { uses } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, day } from '../durations.js'
 import { rerunWindowMs } from './allowance.js'
+import { refinementWindowMs } from './refinements.js'
 
 /** A use can count for two months: its own, and the first of a subscription that it is carried into. */
 const keptMs = 63 * day
@@ -13,4 +14,8 @@ export async function sweepUses({ db, now }: Pick<Core, 'db' | 'now'>): Promise<
     .update(uses)
     .set({ retryHash: null })
     .where(and(isNotNull(uses.retryHash), lte(uses.chargedAt, after(now(), -rerunWindowMs))))
+  await db
+    .update(uses)
+    .set({ resultHash: null })
+    .where(and(isNotNull(uses.resultHash), lte(uses.chargedAt, after(now(), -refinementWindowMs))))
 }

@@ -1,22 +1,42 @@
-import { and, eq, gt, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
 import { WingnoteError } from '../../contract/errors.js'
+import type { Database } from '../../db/database.js'
 import { trialUses } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, day } from '../durations.js'
+import { freeRefinementsPerResult, type PaidResult, type Refinable } from './refinements.js'
 import { type Reservation, reservationEnd } from './reservation.js'
 
-/** Takes one of an address's free requests. */
-export async function reserveTrialUse(core: Core, address: string): Promise<Reservation> {
+/** Takes one of an address's free requests, or a free refinement of one. */
+export async function reserveTrialUse(core: Core, address: string, refinable?: Refinable): Promise<Reservation> {
   const { db, now, rules, keyedHash } = core
   const addressHash = keyedHash('trial', address)
+  const resultHash = refinable?.resultHash
+  const isLive = (): SQL | undefined => and(eq(trialUses.addressHash, addressHash), gt(trialUses.expiresAt, now()))
+  const isTry = isNull(trialUses.refines)
+
+  async function paidResult(tx: Database): Promise<PaidResult<number> | undefined> {
+    if (!resultHash) return undefined
+    const [latest] = await tx
+      .select({ id: trialUses.id })
+      .from(trialUses)
+      .where(and(isLive(), isTry, eq(trialUses.resultHash, resultHash)))
+      .orderBy(desc(trialUses.id))
+      .limit(1)
+    if (!latest) return undefined
+    const taken = await tx.$count(trialUses, and(isLive(), eq(trialUses.refines, latest.id)))
+    return { id: latest.id, freeLeft: freeRefinementsPerResult - taken }
+  }
+
   const [reserved] = await db.transaction(async (tx) => {
     // Counting and inserting under one lock, so parallel requests cannot both take the last use.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${addressHash}))`)
-    const used = await tx.$count(trialUses, and(eq(trialUses.addressHash, addressHash), gt(trialUses.expiresAt, now())))
-    if (used >= rules.anonymousDaily) return []
+    const result = refinable?.isRefinement ? await paidResult(tx) : undefined
+    const refines = result && result.freeLeft > 0 ? result.id : null
+    if (refines === null && (await tx.$count(trialUses, and(isLive(), isTry))) >= rules.anonymousDaily) return []
     return tx
       .insert(trialUses)
-      .values({ addressHash, expiresAt: reservationEnd(core) })
+      .values({ addressHash, refines, expiresAt: reservationEnd(core) })
       .returning()
   })
   if (!reserved) {
@@ -28,11 +48,12 @@ export async function reserveTrialUse(core: Core, address: string): Promise<Rese
     async keep() {
       await db
         .update(trialUses)
-        .set({ expiresAt: after(now(), day) })
+        .set({ resultHash, expiresAt: after(now(), day) })
         .where(thisUse)
     },
     async release() {
       await db.delete(trialUses).where(thisUse)
     },
+    freeRefinements: async () => (await paidResult(db))?.freeLeft ?? 0,
   }
 }

@@ -9,7 +9,7 @@ interface RequestOptions {
 
 /** Resolves only with an OK response; every failure is an ApiError whose message is fit to show. */
 export async function request(
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   options: RequestOptions = {},
 ): Promise<Response> {
