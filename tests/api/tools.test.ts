@@ -27,15 +27,18 @@ describe.each([
   ['/api/message-decoder', 'decode', { message: 'maybe lol' }],
   ['/api/decode-message', 'decode', { message: 'maybe lol' }],
 ])('%s as %s', (path, tool, input) => {
+  const isRefinable = ['reply', 'rewrite', 'starters'].includes(tool)
+  const answer = { ...answers[tool], freeRefinements: isRefinable ? 2 : undefined }
+
   it('hands the engine the input and answers JSON', async () => {
     const { status, body } = await user.post(path, { ...input, ...background })
-    expect({ status, body }).toEqual({ status: 200, body: answers[tool] })
+    expect({ status, body }).toEqual({ status: 200, body: answer })
     expect(engine.calls).toMatchObject([{ tool, input: { ...input, ...background } }])
   })
 
   it('ends a stream with the same answer', async () => {
     const events = await (await user.stream(path, input)).rest()
-    expect(events.at(-1)).toEqual({ event: 'done', data: answers[tool] })
+    expect(events.at(-1)).toEqual({ event: 'done', data: answer })
   })
 
   it('is open to a visitor only if it writes replies', async () => {
@@ -49,7 +52,7 @@ describe('danger', () => {
       { event: 'status', data: { position: 0 } },
       { event: 'notice', data: scamNotice },
       ...options.map((data) => ({ event: 'option', data })),
-      { event: 'done', data: { replies: options, notice: scamNotice } },
+      { event: 'done', data: { replies: options, freeRefinements: 2, notice: scamNotice } },
     ])
   })
 
