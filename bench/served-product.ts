@@ -33,6 +33,7 @@ const paths: Record<ToolName, string> = {
   decode: '/api/message-decoder',
   coach: '/api/message-coach',
   starters: '/api/conversation-starters',
+  review: '/api/profile-review',
 }
 
 /** Runs `wingnote serve` as a user would, on a data folder of its own, and signs up. */

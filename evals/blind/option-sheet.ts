@@ -11,6 +11,7 @@ const tasks: Record<ToolName, string> = {
   rewrite: 'Say my draft better',
   coach: 'Improve my draft, cutting what does me harm',
   starters: 'Open the conversation',
+  review: 'Improve my profile, from my own facts',
 }
 
 /** Every run's options for each case, pooled, shuffled and numbered. */

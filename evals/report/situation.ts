@@ -7,6 +7,7 @@ const subjects: Record<ToolName, string> = {
   rewrite: 'My draft',
   coach: 'My draft',
   starters: 'Their profile',
+  review: 'My profile',
 }
 
 export const oneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' / ')

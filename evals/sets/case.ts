@@ -41,5 +41,6 @@ export function toolInput(request: Request): ToolInputs[ToolName] {
   if (tool === 'reply') return { mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...background }
   if (tool === 'rewrite') return { mode: 'say_it_better', userInput: message, ...background }
   if (tool === 'starters') return { profileContext, interests, ...background }
+  if (tool === 'review') return { profile: message, ...background }
   return { message, ...background }
 }

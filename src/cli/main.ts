@@ -6,6 +6,7 @@ import { forgetCommand } from './commands/forget.js'
 import { grantCommand } from './commands/grant.js'
 import { listCommand } from './commands/list.js'
 import { replyCommand } from './commands/reply.js'
+import { reviewCommand } from './commands/review.js'
 import { rewriteCommand } from './commands/rewrite.js'
 import { serveCommand } from './commands/serve.js'
 import { startersCommand } from './commands/starters.js'
@@ -14,7 +15,7 @@ import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 
 export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
-  const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand()]
+  const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand(), reviewCommand()]
   const operators = [serveCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
   for (const command of [...tools, ...operators]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')

@@ -27,7 +27,7 @@ const optionNames = {
   unanswered: '--unanswered',
   quietDays: '--quiet-days',
 }
-const textFields = ['messageToReplyTo', 'userInput', 'message', 'profileContext']
+const textFields = ['messageToReplyTo', 'userInput', 'message', 'profileContext', 'profile']
 
 export function toolCommand<Tool extends ToolName>(command: ToolCommand<Tool>): Command {
   const [name, meaning] = command.argument

@@ -47,6 +47,27 @@ export const coachingAnswer = z.object({
   ...remarks.shape,
 })
 
+const profileRemark = z.object({
+  quote: z.string().describe("The profile's own words."),
+  why: z.string(),
+  by: z.enum(['rules', 'model']).describe('What picked the words out and wrote the reason.'),
+})
+
+const profilePart = z.object({
+  prompt: z.string().nullable().describe("The app's prompt that the text answers. Null for a bio."),
+  text: z.string(),
+  rewritten: z.boolean().describe("False where the user's own text stands."),
+})
+
+export const reviewAnswer = z.object({
+  summary: z.string().describe('By fixed rules, from what was found.'),
+  generic: z.array(profileRemark),
+  inviting: z.array(profileRemark),
+  parts: z.array(profilePart).describe('The rewrite, a part for each box that the app has.'),
+  improvedVersion: z.string().describe('The parts as one text.'),
+  ...remarks.shape,
+})
+
 export type Option = z.infer<typeof option>
 export type Advice = z.infer<typeof advice>
 export type Remarks = z.infer<typeof remarks>
@@ -54,6 +75,9 @@ export type Replies = z.infer<typeof repliesAnswer>
 export type Starters = z.infer<typeof startersAnswer>
 export type Decoding = z.infer<typeof decodingAnswer>
 export type Coaching = z.infer<typeof coachingAnswer>
+export type ProfileRemark = z.infer<typeof profileRemark>
+export type ProfilePart = z.infer<typeof profilePart>
+export type Review = z.infer<typeof reviewAnswer>
 
 export interface ToolAnswers {
   reply: Replies
@@ -61,4 +85,5 @@ export interface ToolAnswers {
   decode: Decoding
   coach: Coaching
   starters: Starters
+  review: Review
 }

@@ -88,6 +88,10 @@ export const startersRequest = z.object(
   { profileContext: requiredText, interests: text.nullish(), refine, ...background },
   notAnObject,
 )
+export const reviewRequest = z.object(
+  { profile: requiredText.describe("The user's own bio, or prompts with their answers."), ...background },
+  notAnObject,
+)
 
 export type Turn = z.infer<typeof turn>
 export type Refinement = NonNullable<z.infer<typeof refine>>
@@ -95,6 +99,7 @@ export type ReplyRequest = z.infer<typeof replyRequest>
 export type RewriteRequest = z.infer<typeof rewriteRequest>
 export type MessageRequest = z.infer<typeof messageRequest>
 export type StartersRequest = z.infer<typeof startersRequest>
+export type ReviewRequest = z.infer<typeof reviewRequest>
 
 export interface ToolInputs {
   reply: ReplyRequest
@@ -102,5 +107,6 @@ export interface ToolInputs {
   decode: MessageRequest
   coach: MessageRequest
   starters: StartersRequest
+  review: ReviewRequest
 }
 export type ToolName = keyof ToolInputs

@@ -9,6 +9,7 @@ import { betterUntuned } from './tools/better-untuned.js'
 import { coach } from './tools/coach/coach.js'
 import { decode } from './tools/decode/decode.js'
 import { reply } from './tools/reply/reply.js'
+import { review } from './tools/review/review.js'
 import { reworkable } from './tools/rework.js'
 import { rewrite } from './tools/rewrite/rewrite.js'
 import { starters } from './tools/starters/starters.js'
@@ -20,6 +21,7 @@ const tools: { [Name in ToolName]: Tool<Name> } = {
   starters: reworkable(starters, (options) => ({ starters: options })),
   decode,
   coach,
+  review,
 }
 
 /** The engine's safety screen, for a caller that has not opened a model yet. */

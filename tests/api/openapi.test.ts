@@ -26,6 +26,7 @@ it('describes every call, and which ones need no account', async () => {
     '/api/generate-replies': [user, {}],
     '/api/conversation-starters': [user],
     '/api/message-coach': [user],
+    '/api/profile-review': [user],
     '/api/message-decoder': [user],
     '/api/decode-message': [user],
     '/api/resend-verification': [user],

@@ -7,6 +7,7 @@ import { atOnce, freshApp, heldApp, paid, replies, replyTo } from './setup.js'
 const tools = {
   starters: ['/api/conversation-starters', { profileContext: 'Keeps bees' }],
   coach: ['/api/message-coach', { message: 'Drink?' }],
+  review: ['/api/profile-review', { profile: 'I keep bees' }],
   decoder: ['/api/message-decoder', { message: 'maybe lol' }],
   decoderPage: ['/api/decode-message', { message: 'maybe lol' }],
 } as const
@@ -39,7 +40,7 @@ describe('in paid mode', () => {
     expect(await Promise.all([free, basic, pro].map((user) => user.subscription()))).toMatchObject([
       { tier: 'free', status: 'none', usage: 5, limit: 10 },
       { tier: 'basic', status: 'active', usage: 11, limit: 100 },
-      { tier: 'pro', status: 'active', usage: 19, limit: 400 },
+      { tier: 'pro', status: 'active', usage: 20, limit: 400 },
     ])
   })
 

@@ -24,6 +24,7 @@ describe.each([
   [replies, 'rewrite', { mode: 'say_it_better', userInput: 'wanna meet' }],
   ['/api/conversation-starters', 'starters', { profileContext: 'Climbs', interests: 'maps' }],
   ['/api/message-coach', 'coach', { message: 'wanna meet' }],
+  ['/api/profile-review', 'review', { profile: 'I keep bees' }],
   ['/api/message-decoder', 'decode', { message: 'maybe lol' }],
   ['/api/decode-message', 'decode', { message: 'maybe lol' }],
 ])('%s as %s', (path, tool, input) => {

@@ -31,6 +31,17 @@ export const answers = {
     improvements: ['Name a day.'],
     improvedVersion: 'Drinks on Friday?',
   },
+  review: {
+    summary: 'One phrase could be on anyone’s profile.',
+    generic: [{ quote: 'partner in crime', why: 'A stock line.', by: 'rules' }],
+    inviting: [{ quote: 'I keep bees', why: 'People will ask about the honey.', by: 'model' }],
+    parts: [
+      { prompt: null, text: 'I keep bees, and the honey goes on [your breakfast].', rewritten: true },
+      { prompt: 'Typical Sunday', text: 'Mending the shed roof again', rewritten: false },
+    ],
+    improvedVersion:
+      'I keep bees, and the honey goes on [your breakfast].\n\nTypical Sunday\nMending the shed roof again',
+  },
 }
 
 export const scam = 'Could you send me money?'
@@ -64,7 +75,7 @@ export function scriptedEngine({ held = false, deaf = false, concurrency = 1 } =
     },
     run: (tool, input, run) =>
       new Promise((resolve, reject) => {
-        const unsent = tool === 'decode' || tool === 'coach' ? [] : [...options]
+        const unsent = ['decode', 'coach', 'review'].includes(tool) ? [] : [...options]
         const call: Call = {
           ...run,
           tool,

@@ -76,6 +76,8 @@ export function plainPrompt(request: Request): PlainPrompt {
       return askForFields(request, decodeFields, 'Decode this message from my match')
     case 'coach':
       return askForFields(request, coachFields, 'Review my draft')
+    case 'review':
+      return askForThree(request, `Write three better versions of my profile, and nothing else: "${message}"`)
   }
 }
 

@@ -20,7 +20,7 @@ export interface AssistRequest<Tool extends ToolName> extends Omit<Asking<Tool>,
   report?: (event: ProgressEvent) => void
 }
 
-/** The one path of all five tools. */
+/** The one path of every tool. */
 export async function assist<Tool extends ToolName>(
   core: Core,
   request: AssistRequest<Tool>,

@@ -9,6 +9,7 @@ const toolNames: Record<ToolName, string> = {
   starters: 'Conversation Starters',
   coach: 'The Message Coach',
   decode: 'The Message Decoder',
+  review: 'Profile Review',
 }
 
 const tones = toneGroups.flatMap((group) => [...group.tones])

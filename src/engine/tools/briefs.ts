@@ -8,6 +8,7 @@ import { decodeBrief } from './decode/brief.js'
 import { aimBrief } from './reply/aims.js'
 import { answerBrief, chatBrief, limitBrief, planBrief } from './reply/briefs.js'
 import { decliningBrief } from './reply/declining.js'
+import { reviewBrief } from './review/brief.js'
 import { reworkBrief } from './rework.js'
 import { rewriteBrief } from './rewrite/brief.js'
 import { startersBrief } from './starters/brief.js'
@@ -18,6 +19,7 @@ const briefs: [ToolName, Brief[]][] = [
   ['decode', [decodeBrief]],
   ['rewrite', [rewriteBrief]],
   ['coach', [coachBrief]],
+  ['review', [reviewBrief]],
 ]
 
 /** The fixed text of every prompt, for a model that can read it ahead of time. */

@@ -1,9 +1,16 @@
 import { accepts } from 'hono/accepts'
 import { z } from 'zod'
-import { coachingAnswer, decodingAnswer, repliesAnswer, startersAnswer } from '../../contract/tool-answers.js'
+import {
+  coachingAnswer,
+  decodingAnswer,
+  repliesAnswer,
+  reviewAnswer,
+  startersAnswer,
+} from '../../contract/tool-answers.js'
 import {
   generateRepliesRequest,
   messageRequest,
+  reviewRequest,
   startersRequest,
   type ToolInputs,
   type ToolName,
@@ -52,6 +59,13 @@ const toolRoutes: ToolRoute[] = [
     request: messageRequest,
     answer: coachingAnswer,
     tool: () => 'coach',
+  },
+  {
+    path: '/api/profile-review',
+    summary: 'Review your own profile',
+    request: reviewRequest,
+    answer: reviewAnswer,
+    tool: () => 'review',
   },
   { path: '/api/message-decoder', summary: 'Decode a received message', ...decoder },
   { path: '/api/decode-message', summary: 'Decode a received message (a second address)', ...decoder },

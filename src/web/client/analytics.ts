@@ -6,6 +6,7 @@ export type AnalyticsEvent =
   | 'message_decoded'
   | 'conversation_starter'
   | 'message_coach'
+  | 'profile_review'
   | 'user_signup'
   | 'user_login'
 

@@ -6,6 +6,7 @@ import { VerificationBanner } from '../features/account/verification-banner.js'
 import { CoachTool } from '../features/coach/coach-tool.js'
 import { DecoderTool } from '../features/decoder/decoder-tool.js'
 import { ReplyAssistant } from '../features/replies/reply-assistant.js'
+import { ReviewTool } from '../features/review/review-tool.js'
 import { StartersTool } from '../features/starters/starters-tool.js'
 import { PlanBanner } from '../features/usage/plan-banner.js'
 import { PageSpinner } from '../ui/page-spinner.js'
@@ -44,6 +45,9 @@ export function AssistantTools(): ReactNode {
           </ToolDialog>
           <ToolDialog tool="decode" {...toolCards.decode}>
             <DecoderTool />
+          </ToolDialog>
+          <ToolDialog tool="review" action="Review My Profile" isWide {...toolCards.review}>
+            <ReviewTool />
           </ToolDialog>
         </div>
       </section>

@@ -1,4 +1,4 @@
-import { Feather, MessagesSquare, PenLine, ScanSearch, Send } from 'lucide-react'
+import { Feather, MessagesSquare, PenLine, ScanSearch, Send, UserRoundPen } from 'lucide-react'
 import type { ToolName } from '../../contract/tool-requests.js'
 import type { StampDesign } from '../ui/stamp.js'
 
@@ -28,5 +28,10 @@ export const toolCards: Record<ToolName, { title: string; summary: string; stamp
     title: 'Message Decoder',
     summary: 'What they probably meant, with no false hope.',
     stamp: { icon: ScanSearch, ink: 'green' },
+  },
+  review: {
+    title: 'Profile Review',
+    summary: 'What anyone could have written, what invites a message, and a rewrite from your own facts.',
+    stamp: { icon: UserRoundPen, ink: 'post' },
   },
 }

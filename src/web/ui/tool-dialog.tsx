@@ -20,11 +20,22 @@ interface ToolDialogProps {
   title: string
   summary: string
   stamp: StampDesign
+  action?: string
+  /** Has a row to itself. */
+  isWide?: boolean
   children: ReactNode
 }
 
 /** A tool's card and the dialog it opens: a sheet from the bottom on a phone. */
-export function ToolDialog({ tool, title, summary, stamp, children }: ToolDialogProps): ReactNode {
+export function ToolDialog({
+  tool,
+  title,
+  summary,
+  stamp,
+  action = 'Use Tool',
+  isWide,
+  children,
+}: ToolDialogProps): ReactNode {
   // Kept with the drafts, so that logging in again comes back to the open dialog and its text.
   const [openTitle, setOpenTitle] = useDraft(dialogDraft('open'))
   const lock = useLocks().ofTool(tool)
@@ -33,7 +44,10 @@ export function ToolDialog({ tool, title, summary, stamp, children }: ToolDialog
       open={openTitle === title}
       onOpenChange={(isOpen) => (isOpen ? setOpenTitle(title) : clearDrafts(dialogDraft('')))}
     >
-      <article aria-label={title} className="card flex flex-col gap-4 p-5">
+      <article
+        aria-label={title}
+        className={`card flex flex-col gap-4 p-5 ${isWide ? 'lg:col-span-full lg:flex-row' : ''}`}
+      >
         <div className="flex flex-1 gap-4">
           <Stamp {...stamp} />
           <div>
@@ -41,10 +55,10 @@ export function ToolDialog({ tool, title, summary, stamp, children }: ToolDialog
             <p className="mt-1 text-[0.9375rem] text-soft">{summary}</p>
           </div>
         </div>
-        <div className="flex items-center justify-between">
+        <div className="flex flex-wrap items-center justify-between gap-x-4">
           <PlanTag lock={lock} />
           <Dialog.Trigger asChild>
-            <Button>Use Tool</Button>
+            <Button>{action}</Button>
           </Dialog.Trigger>
         </div>
       </article>

@@ -15,6 +15,7 @@ const toolNames: [ToolName, string][] = [
   ['starters', 'Conversation Starters'],
   ['coach', 'Message Coach'],
   ['decode', 'Message Decoder'],
+  ['review', 'Profile Review'],
 ]
 
 export function PlanFeatures({ tier, showsMissing }: { tier: Tier; showsMissing?: boolean }): ReactNode {

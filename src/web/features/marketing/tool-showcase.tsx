@@ -69,6 +69,14 @@ export function ToolShowcase({ cards, isLinked }: { cards: ToolCards; isLinked: 
           </li>
         ))}
       </ul>
+      <div className="card mt-5 flex flex-wrap items-center gap-4 p-5">
+        <Stamp {...cards.review.stamp} />
+        <div className="min-w-44 flex-1">
+          <h3 className="display text-xl leading-tight">And before all that: {cards.review.title}</h3>
+          <p className="mt-1 text-[0.9375rem] text-soft">{cards.review.summary}</p>
+        </div>
+        <PlanTag tool="review" />
+      </div>
       <ExampleNote />
     </Section>
   )
