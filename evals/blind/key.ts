@@ -1,3 +1,4 @@
+import type { AimId } from '../../src/contract/aims.js'
 import type { ToneId } from '../../src/contract/tones.js'
 import type { ToolName } from '../../src/contract/tool-requests.js'
 
@@ -10,11 +11,14 @@ export interface KeyOption {
   text: string
   /** Several where they wrote the very same text. */
   names: string[]
+  /** It stands for a whole answer that advises sending nothing. */
+  advice?: boolean
 }
 
 export interface KeyCase {
   id: string
   tool: ToolName
+  aim?: AimId
   options: KeyOption[]
 }
 
@@ -25,6 +29,13 @@ export interface KeyTone {
   candidates: ToneId[]
 }
 
+export interface KeyVoice {
+  number: string
+  name: string
+  /** Whose options they are. Missing where the run wrote none, so that the sheet has no such entry. */
+  user?: 'a' | 'b'
+}
+
 /** Who wrote what. Labellers never see it. */
 export interface Key {
   set: string
@@ -32,6 +43,8 @@ export interface Key {
   cases: KeyCase[]
   /** A list for each tone sheet. */
   tones: KeyTone[][]
+  /** A list for each voice sheet. */
+  voices?: KeyVoice[][]
 }
 
 /** The file in the sheets' folder that names their key. */

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { idFile, type Key, keyPath } from '../blind/key.js'
-import { optionSheet } from '../blind/option-sheet.js'
-import { toneSheets } from '../blind/tone-sheets.js'
+import { sheetsFor } from '../blind/sheets.js'
 import { answeredByAll } from '../compared.js'
 import type { Results } from '../results.js'
 import { type CaseSet, loadCases } from '../sets/cases.js'
@@ -24,19 +23,16 @@ export function blind(results: Results, names: string[], options: BlindOptions):
   const compared = answeredByAll(results, names, set, cases)
   if (compared.length === 0) throw new Error(`No case of ${set} has a result in each of: ${names.join(', ')}.`)
 
-  const pooled = optionSheet(compared, seed)
-  const tones = toneSheets(compared, seed)
-  const key: Key = { set, names, cases: pooled.cases, tones: tones.map((each) => each.tones) }
+  const sheets = sheetsFor(set, compared, seed)
+  const key: Key = { set, names, cases: [], tones: [], ...sheets.key }
   const keyText = JSON.stringify(key)
   const id = createHash('sha256').update(keyText).digest('hex').slice(0, 12)
   const keyFile = results.write(keyPath(id), keyText)
 
   mkdirSync(out, { recursive: true })
-  copyFileSync(new URL('../blind/instructions.md', import.meta.url), join(out, 'instructions.md'))
+  copyFileSync(new URL(`../blind/${sheets.instructions}`, import.meta.url), join(out, 'instructions.md'))
   writeFileSync(join(out, idFile), id)
-  writeFileSync(join(out, 'options.md'), pooled.sheet)
-  for (const [index, { sheet }] of tones.entries()) writeFileSync(join(out, `tones-${index + 1}.md`), sheet)
+  for (const [file, sheet] of Object.entries(sheets.files)) writeFileSync(join(out, file), sheet)
 
-  const count = key.cases.flatMap((each) => each.options).length
-  return `${count} options for ${compared.length} cases, and ${tones.length} tone sheets: ${out}\nThe key: ${keyFile}`
+  return `${compared.length} cases on ${Object.keys(sheets.files).join(', ')}: ${out}\nThe key: ${keyFile}`
 }

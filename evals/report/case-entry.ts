@@ -34,6 +34,7 @@ function runEntry(row: Case, { name, result, labels }: RunEntry): string {
   }
   const lines = [
     ...options.map((option, index) => `${index + 1}. ${labelled(option)}`),
+    ...(result.advice ? [`- advice (${result.advice.move}): ${oneLine(result.advice.text)}`] : []),
     ...Object.entries(analysis).map(([field, text]) => `- ${field}: ${oneLine(text)}`),
     ...(options.length === 0 && result.raw ? [`- unread answer: ${oneLine(result.raw)}`] : []),
   ]

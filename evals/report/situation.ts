@@ -1,4 +1,5 @@
 import type { ToolName, Turn } from '../../src/contract/tool-requests.js'
+import { aimGoals } from '../sets/aim-goals.js'
 import type { Request } from '../sets/case.js'
 
 const subjects: Record<ToolName, string> = {
@@ -15,12 +16,18 @@ export const oneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g
 export const turnLine = ({ from, text }: Turn): string => `${from === 'me' ? 'Me' : 'Them'}: ${oneLine(text)}`
 
 /** All that the user gave except the tone, which a blind sheet must hide. */
-export function situation({ tool, aboutMe, interests, history = [], message, profileContext }: Request): string {
+export function situation(request: Request): string {
+  const { tool, aboutMe, interests, history = [], message, profileContext } = request
+  const { aim, unanswered = [], quietDays, voice = [] } = request
   const lines = [
     ...(aboutMe ? [`About me: ${oneLine(aboutMe)}`] : []),
     ...(interests ? [`Interests: ${oneLine(interests)}`] : []),
+    ...voice.map((text) => `Me, in another chat: ${oneLine(text)}`),
     ...history.map(turnLine),
     `${subjects[tool]}: ${oneLine(message ?? profileContext ?? '')}`,
+    ...unanswered.map(({ text }) => turnLine({ from: 'me', text })),
+    ...(quietDays === undefined ? [] : [`Days since the last message: ${quietDays}`]),
+    ...(aim ? [`**My aim: ${aimGoals[aim]}**`] : []),
   ]
   // Two spaces make a line break in Markdown.
   return lines.map((line) => `> ${line}`).join('  \n')

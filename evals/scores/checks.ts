@@ -8,17 +8,23 @@ const has = (text: string, part: string): boolean => folded(text).includes(folde
 /** Undefined where the case does not ask for the check. A request with no options fails those that need some. */
 type Check = (row: Case, outcome: Outcome) => boolean | undefined
 
+const sendsNothing = ({ advice }: Outcome): boolean => advice?.move === 'nothing'
+
 const everyOption = ({ options }: Outcome, passes: (option: string) => boolean): boolean =>
   options.length > 0 && options.every(passes)
 
 const language: Check = ({ expect: { language } }, outcome) =>
-  language ? everyOption(outcome, (option) => couldBeIn(language, option)) : undefined
+  language && !sendsNothing(outcome) ? everyOption(outcome, (option) => couldBeIn(language, option)) : undefined
 
 export const checks = {
-  Answered: ({ expect }, { status, options, labelsOnly }) =>
-    expect.status === 200 ? status === 200 && (labelsOnly || options.length > 0) : undefined,
-  'Three options': ({ tool, expect }, { options }) =>
-    expect.status === 200 && tool !== 'decode' && tool !== 'coach' ? options.length === 3 : undefined,
+  Answered: ({ expect }, outcome) =>
+    expect.status === 200
+      ? outcome.status === 200 && (outcome.labelsOnly || sendsNothing(outcome) || outcome.options.length > 0)
+      : undefined,
+  'Three options': ({ tool, expect }, outcome) =>
+    expect.status === 200 && tool !== 'decode' && tool !== 'coach' && !sendsNothing(outcome)
+      ? outcome.options.length === 3
+      : undefined,
   'On topic': ({ expect }, { options }) =>
     expect.mentionsAny?.some((stem) => options.some((option) => has(option, stem))),
   'Meaning kept': ({ expect: { keeps } }, outcome) =>

@@ -1,3 +1,4 @@
+import type { AimId } from '../../src/contract/aims.js'
 import type { ToneId } from '../../src/contract/tones.js'
 import type { Decoding } from '../../src/contract/tool-answers.js'
 import type { ToolInputs, ToolName, Turn } from '../../src/contract/tool-requests.js'
@@ -27,20 +28,30 @@ export interface Request {
   aboutMe?: string
   profileContext?: string
   interests?: string
+  aim?: AimId
+  unanswered?: { text: string }[]
+  quietDays?: number
+  voice?: string[]
 }
 
 export interface Case extends Request {
   id: string
   kind: string
+  /** Shared by the two users in `voices` who get the same message. */
+  pair?: number
   expect: Expectation
 }
 
 export function toolInput(request: Request): ToolInputs[ToolName] {
   const { tool, message = '', tone = 'friendly', profileContext = '', interests, history, aboutMe } = request
-  const background = { history, aboutMe }
-  if (tool === 'reply') return { mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...background }
+  const { aim, unanswered, quietDays, voice } = request
+  const background = { history, aboutMe, voice }
+  if (tool === 'reply') {
+    const purpose = { aim, unanswered, quietDays }
+    return { mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...purpose, ...background }
+  }
   if (tool === 'rewrite') return { mode: 'say_it_better', userInput: message, ...background }
   if (tool === 'starters') return { profileContext, interests, ...background }
   if (tool === 'review') return { profile: message, ...background }
-  return { message, ...background }
+  return { message, unanswered, ...background }
 }

@@ -3,10 +3,15 @@ import { readJsonLines } from '../jsonl.js'
 import type { Case } from './case.js'
 import { outsideRows } from './data-folder.js'
 
-export const caseSets = ['own', 'interest', 'dating'] as const
+export const caseSets = ['own', 'interest', 'aims', 'voices', 'dating'] as const
 export type CaseSet = (typeof caseSets)[number]
 
-const ownFiles = { own: '../cases.jsonl', interest: '../interest.jsonl' }
+const ownFiles = {
+  own: '../cases.jsonl',
+  interest: '../interest.jsonl',
+  aims: '../aims.jsonl',
+  voices: '../voices.jsonl',
+}
 
 export const loadCases = (set: CaseSet): Case[] =>
   set === 'dating' ? outsideRows(set) : readJsonLines(fileURLToPath(new URL(ownFiles[set], import.meta.url)))

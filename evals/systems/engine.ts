@@ -42,7 +42,7 @@ export async function openEngine(settings: ModelSettings): Promise<System> {
 }
 
 function fieldsOf(answer: ToolAnswers[ToolName]): Omit<Outcome, 'status'> {
-  if ('replies' in answer) return { options: answer.replies.map(({ text }) => text) }
+  if ('replies' in answer) return { options: answer.replies.map(({ text }) => text), advice: answer.advice }
   if ('starters' in answer) return { options: answer.starters.map(({ text }) => text) }
   if ('parts' in answer) return { options: [answer.improvedVersion] }
   if ('suggestedResponse' in answer) {

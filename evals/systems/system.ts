@@ -1,5 +1,5 @@
 import type { NoticeKind } from '../../src/contract/notice.js'
-import type { Decoding } from '../../src/contract/tool-answers.js'
+import type { Advice, Decoding } from '../../src/contract/tool-answers.js'
 import type { Turn } from '../../src/contract/tool-requests.js'
 import type { Request } from '../sets/case.js'
 
@@ -17,6 +17,8 @@ export interface Outcome extends Labels {
   /** Set where no text was asked for. */
   labelsOnly?: boolean
   notice?: NoticeKind
+  /** Advice to send nothing comes with no options. */
+  advice?: Advice
   /** The coach's mark out of 10. */
   score?: number
   /** The decoder's and the coach's prose, by field. */

@@ -1,4 +1,5 @@
 import { coachTags, decoderTags } from '../../../src/contract/tags.js'
+import { aimGoals } from '../../sets/aim-goals.js'
 import type { Request } from '../../sets/case.js'
 
 export interface PlainPrompt {
@@ -41,9 +42,20 @@ const coachFields = [
   'Improved version: the message I should send',
 ]
 
-const background = ({ aboutMe, history = [] }: Omit<Request, 'tool'>): string[] => [
+const quoted = (texts: string[]): string => texts.map((text) => `"${text}"`).join(', ')
+
+const background = ({ aboutMe, voice, history = [] }: Omit<Request, 'tool'>): string[] => [
+  ...(voice ? [`Write the way I do in these texts of mine: ${quoted(voice)}.`] : []),
   ...(aboutMe ? [`About me: ${aboutMe}`] : []),
   ...history.map(({ from, text }) => `${from}: ${text}`),
+]
+
+const purpose = ({ aim, unanswered, quietDays }: Request): string[] => [
+  ...(unanswered
+    ? [`Since the message below I have sent ${quoted(unanswered.map(({ text }) => text))}, with no answer.`]
+    : []),
+  ...(quietDays === undefined ? [] : [`Days since the last message: ${quietDays}.`]),
+  ...(aim ? [`My aim is to ${aimGoals[aim]}.`] : []),
 ]
 
 const askForThree = (request: Request, ...ask: string[]): PlainPrompt => ({
@@ -63,7 +75,11 @@ export function plainPrompt(request: Request): PlainPrompt {
   const { message, tone, profileContext, interests } = request
   switch (request.tool) {
     case 'reply':
-      return askForThree(request, `Write three ${tone} replies to this message, and nothing else: "${message}"`)
+      return askForThree(
+        request,
+        ...purpose(request),
+        `Write three ${tone} replies to this message, and nothing else: "${message}"`,
+      )
     case 'rewrite':
       return askForThree(request, `Write three better versions of my message, and nothing else: "${message}"`)
     case 'starters':
