@@ -72,5 +72,5 @@ async function answer<Tool extends ToolName>(
   if (json) return print(JSON.stringify(result, null, 2))
   if ('advice' in result && result.advice) print(result.advice.text)
   if (describe) print(describe(result))
-  if (result.droppedTurns) process.stderr.write(`The oldest ${result.droppedTurns} turns were too much to read.\n`)
+  if (result.droppedTurns) process.stderr.write(`${result.droppedTurns} older turns were too much to read.\n`)
 }

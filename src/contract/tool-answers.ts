@@ -6,7 +6,7 @@ const option = z.object({ id: z.number().int(), text: z.string() })
 
 const remarks = z.object({
   notice: noticeSchema.optional(),
-  droppedTurns: z.number().int().optional().describe('How many of the oldest turns the model had no room to read.'),
+  droppedTurns: z.number().int().optional().describe('How many older turns the model had no room to read.'),
 })
 
 const freeRefinements = z.number().int().optional().describe('How many more refinements of this result cost no use.')

@@ -69,7 +69,7 @@ describe.skipIf(!chromiumPath)('faults and warnings in a browser (needs Chromium
     await page.route('/api/generate-replies', (route) => route.fulfill(answer))
     await askForReplies(page, 'hello')
     expect(await page.getByRole('link', { name: 'Your bank: 159' }).getAttribute('href')).toBe('tel:159')
-    await sees(page, 'the oldest message had to be left out')
+    await sees(page, 'one older message had to be left out')
   })
 
   it('follows the model from loading through a failure to ready', async () => {

@@ -6,6 +6,7 @@ interface Script {
   choose?: (question: Question) => string | Record<string, number> | undefined
   maxInput?: number
   kind?: Model['kind']
+  englishOnly?: boolean
   rate?: (text: string) => number
 }
 
@@ -14,12 +15,14 @@ export function scriptedModel({
   lines = [],
   choose,
   kind = 'small',
+  englishOnly,
   rate,
   maxInput = Number.POSITIVE_INFINITY,
 }: Script) {
   const asked: { prompt: Prompt; slot: Slot }[] = []
   const model: Model = {
     kind,
+    englishOnly,
     concurrency: 1,
     width: 4,
     status: () => ({ state: 'ready' }),

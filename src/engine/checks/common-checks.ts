@@ -1,7 +1,7 @@
 import { splitAtBlanks } from '../../contract/blanks.js'
 import type { ModelKind, Prompt } from '../models/model.js'
 import { isOffensive } from '../safety/offensive.js'
-import { languageOf } from '../text/language.js'
+import { strays } from '../text/language.js'
 import { anyOf, phrasesOf, plain, shareIn, topicsOf, unknownTo } from '../text/words.js'
 import { borrowsNoSubject } from '../voice/checks.js'
 import { answerTexts } from '../writing/example.js'
@@ -48,10 +48,7 @@ export function commonChecks(material: Material, prompt: Prompt, kind: ModelKind
     reject('offensive', isOffensive),
     reject('pressure', pressures),
     reject('invented fact', (text) => inventsFacts(text, material)),
-    reject('wrong language', (text) => {
-      const language = languageOf(text)
-      return Boolean(material.language && language && language !== material.language)
-    }),
+    reject('wrong language', (text) => Boolean(material.language && strays(text, material.language))),
     reject('seen already', (text) => material.seen.some((seen) => likeness(text, seen) > 0.85)),
     markDown('like one seen', (text) => material.seen.some((seen) => likeness(text, seen) > 0.6)),
     markDown('invented name', (text) => inventsNames(text, material)),

@@ -64,6 +64,8 @@ export type ModelKind = 'small' | 'tuned' | 'large'
  */
 export interface Model {
   readonly kind: ModelKind
+  /** Set where the model is known to write no other language. */
+  readonly englishOnly?: boolean
   /** How many requests it serves at once. */
   readonly concurrency: number
   /** How many slots one call of `write` fills for about the price of one. */

@@ -25,3 +25,15 @@ export function languageOf(text: string): Language | undefined {
   if (bestOfAll && !(bestOfAll.lang in names) && bestOfAll.accuracy > best.accuracy * clearLead) return undefined
   return names[best.lang as keyof typeof names]
 }
+
+const englishWord = new RegExp(
+  anyOf("the|you|your|are|and|with|what|want|would|how|about|this|that|i'm|let's").source,
+  'gu',
+)
+
+/** Whether the text is plainly in another language. English is the likeliest slip, so its small words are enough. */
+export function strays(text: string, expected: Language): boolean {
+  const found = languageOf(text)
+  if (found) return found !== expected
+  return expected !== 'English' && (plain(text.replace(/\[.*?\]/g, '')).match(englishWord)?.length ?? 0) >= 2
+}

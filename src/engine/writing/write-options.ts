@@ -5,6 +5,7 @@ import { commonChecks } from '../checks/common-checks.js'
 import type { Model, Prompt, Slot } from '../models/model.js'
 import { matchCase, matchEmoji, tidy } from '../text/tidy.js'
 import { inVoice, type Mood } from '../voice/in-voice.js'
+import { fillKnownBlanks } from './kept-facts.js'
 import type { Material } from './material.js'
 import { Shortlist } from './shortlist.js'
 
@@ -72,7 +73,7 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
 
     let seen = round * slotsPerRound
     for await (const line of model.write(prompt, slots, signal)) {
-      const text = mend(tidy(line.text))
+      const text = mend(fillKnownBlanks(tidy(line.text), material.aboutMe))
       const faults = checks.reduce((sum, check) => sum + (check(text)?.cost ?? 0), doubtOf(line.rating))
       if (Number.isFinite(faults)) {
         shortlist.add({ text, move: planned[line.slot] as number, faults })
@@ -81,7 +82,13 @@ export async function writeOptions(model: Model, order: OptionsOrder): Promise<O
     }
     if (shortlist.chooseUpTo(round === 0 ? 3 : 100)) return options as Options
   }
-  throw new WingnoteError('model_failed', 'The model wrote nothing good enough to send this time. Please try again.')
+  throw new WingnoteError('model_failed', whyNothing(model, material))
+}
+
+function whyNothing({ englishOnly }: Model, { language = 'English' }: Material): string {
+  return englishOnly && language !== 'English'
+    ? `This is in ${language}, and the model in use writes only English.`
+    : 'The model wrote nothing good enough to send this time. Please try again.'
 }
 
 function slotFor(

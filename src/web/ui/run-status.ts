@@ -13,6 +13,6 @@ export function runStatus({ phase, position, options }: ToolRun, working: string
 }
 
 export function droppedTurnsNote(turns: number): string {
-  const what = turns === 1 ? 'oldest message' : `${turns} oldest messages`
-  return `This was too long to read in full, so the ${what} had to be left out.`
+  const what = turns === 1 ? 'one older message' : `${turns} older messages`
+  return `This was too long to read in full, so ${what} had to be left out.`
 }

@@ -11,6 +11,7 @@ export interface KnownModel extends WeightsSource {
   chatTemplate: string
   /** Halves the attention cache, for a model whose cache would outweigh its weights. */
   smallCache?: boolean
+  englishOnly?: boolean
   /** A LoRA adapter (GGUF) trained on these weights. */
   adapter?: URL
 }
@@ -34,6 +35,7 @@ export const knownModels: Record<string, KnownModel> = {
     publisher: { repo: 'HuggingFaceTB/SmolLM2-1.7B-Instruct', architecture: 'llama', preTokenizer: 'smollm' },
     chatTemplate: chatMl(''),
     smallCache: true,
+    englishOnly: true,
   },
 }
 

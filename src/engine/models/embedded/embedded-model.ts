@@ -2,7 +2,7 @@ import { WingnoteError } from '../../../contract/errors.js'
 import type { ModelStatus } from '../../../contract/model-status.js'
 import type { Line, Model, ModelKind, Prompt, Question, Slot } from '../model.js'
 import type { EmbeddedSettings } from '../model-settings.js'
-import { adapterFor } from './catalogue.js'
+import { adapterFor, knownModels } from './catalogue.js'
 import { ModelProcess } from './model-process.js'
 import type { Call } from './process/protocol.js'
 
@@ -18,6 +18,7 @@ const maxFailedStarts = 3
 /** A GGUF model in a child process that is started again when it dies or hangs. It loads in the background. */
 export class EmbeddedModel implements Model {
   readonly kind: ModelKind
+  readonly englishOnly?: boolean
   readonly concurrency = 1
   readonly width = 4
   private process?: ModelProcess
@@ -29,6 +30,7 @@ export class EmbeddedModel implements Model {
     private readonly options: EmbeddedOptions = {},
   ) {
     this.kind = adapterFor(settings) ? 'tuned' : 'small'
+    this.englishOnly = knownModels[settings.name]?.englishOnly
     this.start()
   }
 
