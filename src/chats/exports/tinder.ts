@@ -1,0 +1,27 @@
+import { decodeHTMLStrict } from 'entities/decode'
+import type { ChatTurn } from '../chat.js'
+import { writtenTime } from '../dates/stamp-times.js'
+import { fields, rows, words } from './json-fields.js'
+import { oldestFirst, type Thread } from './threads.js'
+
+/** `data.json`. The rest of that file is the user's address, position and more, and is never looked at. */
+export function readTinder(json: unknown): Thread[] | null {
+  const { Messages } = fields(json)
+  if (!Array.isArray(Messages) || !rows(Messages).every((match) => 'match_id' in match || 'messages' in match))
+    return null
+  return rows(Messages).map((match) => {
+    const title = words(match.match_id) || null
+    const turns = rows(match.messages)
+      .filter(({ type }) => !/^(gif|sticker|gesture|contact_card|song|activity)$/.test(words(type)))
+      .map(
+        ({ from = 'You', message, sent_date }): ChatTurn => ({
+          // Tinder is known to export only the user's side, so any other sender is left open.
+          author: from === 'You' ? 'You' : title,
+          from: from === 'You' ? 'me' : null,
+          text: decodeHTMLStrict(words(message)).trim(),
+          at: writtenTime(sent_date),
+        }),
+      )
+    return { title, turns: oldestFirst(turns.filter(({ text }) => text)) }
+  })
+}
