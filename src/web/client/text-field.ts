@@ -1,5 +1,4 @@
 import { limits } from '../../contract/limits.js'
-import type { Turn } from '../../contract/tool-requests.js'
 import { visibleCharacter } from '../../contract/visible-text.js'
 import { useDraft } from './drafts.js'
 
@@ -24,6 +23,3 @@ export const isEmpty = (text: string): boolean => !visibleCharacter.test(text)
 export const excessOf = (text: string): number => text.length - limits.fieldCharacters
 
 export const optionalText = ({ value }: TextField): string | undefined => (isEmpty(value) ? undefined : value)
-
-export const historyOf = ({ value }: TextField): Turn[] | undefined =>
-  isEmpty(value) ? undefined : [{ from: 'me', text: value }]

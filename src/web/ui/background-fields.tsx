@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom'
 import { Link } from 'react-router'
 import { useSavedAboutMe } from '../client/library.js'
 import { isEmpty, type TextField } from '../client/text-field.js'
+import { VoiceNote } from './chat-box/voice-note.js'
 import { TextArea } from './text-area.js'
 
 /** Optional context for a tool, folded away until asked for. */
@@ -12,6 +13,7 @@ export function BackgroundFields({ aboutMe, saidBefore }: { aboutMe: TextField; 
     <div className="-my-1 flex flex-wrap gap-x-4">
       {saidBefore && <Folded field={saidBefore} placeholder="Your last message to them" />}
       <AboutMe field={aboutMe} />
+      <VoiceNote />
     </div>
   )
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
+import { ChatBox } from '../../ui/chat-box/chat-box.js'
 import { Form } from '../../ui/form.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
-import { TextArea } from '../../ui/text-area.js'
 import type { Decoder } from './use-decoder.js'
 
-export function DecoderForm({ message, saidBefore, aboutMe, tool, submit }: Decoder): ReactNode {
+export function DecoderForm({ box, saidBefore, aboutMe, tool, submit }: Decoder): ReactNode {
   return (
     <Form onSubmit={submit}>
-      <TextArea field={message} required placeholder="Paste the message you keep rereading" />
-      <BackgroundFields aboutMe={aboutMe} saidBefore={saidBefore} />
+      <ChatBox box={box} placeholder="Paste the message you keep rereading" />
+      <BackgroundFields aboutMe={aboutMe} saidBefore={box.hasBubbles ? undefined : saidBefore} />
       <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Decoding...">
         Decode Message
       </SubmitButton>

@@ -1,9 +1,10 @@
 import type { Decoding } from '../../../contract/tool-answers.js'
 import type { MessageRequest } from '../../../contract/tool-requests.js'
 import { track } from '../../client/analytics.js'
-import { historyOf, optionalText, type TextField, useAboutMe, useTextField } from '../../client/text-field.js'
+import { optionalText, type TextField, useAboutMe, useTextField } from '../../client/text-field.js'
 import { type Tool, useTool } from '../../client/use-tool.js'
-import { checkFields } from '../../ui/check-fields.js'
+import { useVoice } from '../../client/voice.js'
+import { type Box, checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
 import { type ToastText, toastError } from '../../ui/toast.js'
 
 /** What differs between the decoder's page and its dialog. */
@@ -15,7 +16,7 @@ interface DecoderPlace {
 }
 
 export interface Decoder {
-  message: TextField
+  box: Box
   saidBefore: TextField
   aboutMe: TextField
   tool: Tool<MessageRequest, Decoding>
@@ -26,6 +27,7 @@ export function useDecoder({ path, draftName, whenMissing, onDone }: DecoderPlac
   const message = useTextField(draftName, 'Message you received')
   const saidBefore = useTextField(`${draftName}-said-before`, 'What you said before')
   const aboutMe = useAboutMe()
+  const voice = useVoice()
   const tool = useTool<MessageRequest, Decoding>(path, {
     onDone: () => {
       track('message_decoded')
@@ -33,11 +35,12 @@ export function useDecoder({ path, draftName, whenMissing, onDone }: DecoderPlac
     },
     onError: (error) => toastError({ title: 'Error decoding message', text: error.message }),
   })
+  const box = useChatBox(`${draftName}-chat`, message)
 
   function submit(): void {
-    if (!checkFields(message, whenMissing, [saidBefore, aboutMe])) return
-    void tool.start({ message: message.value, history: historyOf(saidBefore), aboutMe: optionalText(aboutMe) })
+    const exchange = checkExchange(box, whenMissing, [aboutMe], saidBefore)
+    if (exchange) void tool.start({ ...exchange, aboutMe: optionalText(aboutMe), voice })
   }
 
-  return { message, saidBefore, aboutMe, tool, submit }
+  return { box, saidBefore, aboutMe, tool, submit }
 }

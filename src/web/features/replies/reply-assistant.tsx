@@ -1,13 +1,20 @@
 import type { ReactNode } from 'react'
-import { historyOf, optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
+import { quietDaysOf } from '../../../chats/as-request.js'
+import { replyConversation } from '../../client/conversation.js'
+import { useLocks } from '../../client/locks.js'
+import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
+import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
+import { ChatBox } from '../../ui/chat-box/chat-box.js'
+import { checkContext, checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
 import { TextArea } from '../../ui/text-area.js'
 import { toastError } from '../../ui/toast.js'
 import { Workbench } from '../../ui/workbench.js'
+import { AimPicker } from './aim-picker.js'
 import { ModeSwitch } from './mode-switch.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
 import { ReplyThread } from './reply-thread.js'
@@ -19,32 +26,45 @@ const missingTone = { title: 'Missing tone', text: 'Please select a tone for you
 
 export function ReplyAssistant(): ReactNode {
   const [mode, setMode] = useMode()
-  const [tone, setTone] = useTone()
+  const [chosenTone, setTone] = useTone()
   const idea = useTextField('reply-idea', 'What you want to say')
   const received = useReceivedMessage()
+  const context = useTextField('reply-context', 'The chat so far')
   const saidBefore = useTextField('reply-said-before', 'What you said before')
   const aboutMe = useAboutMe()
+  const voice = useVoice()
   const tool = useReplies()
   const isRewrite = mode === 'say_it_better'
+  const box = useChatBox(replyConversation, isRewrite ? context : received, () => setMode('tone_reply'))
+  // A chat that was brought in needs no tap on a tone first.
+  const everydayTone = useLocks().ofTone('friendly') ? 'playful' : 'friendly'
+  const tone = chosenTone ?? (box.hasBubbles ? everydayTone : undefined)
 
   function rewrite(): void {
-    if (!checkFields(idea, missingIdea, [aboutMe])) return
-    void tool.start({ mode: 'say_it_better', userInput: idea.value, aboutMe: optionalText(aboutMe) })
+    const chat = checkFields(idea, missingIdea, [aboutMe]) && checkContext(box)
+    if (!chat) return
+    void tool.start({ mode: 'say_it_better', userInput: idea.value, ...chat, aboutMe: optionalText(aboutMe), voice })
   }
 
   function reply(): void {
-    if (!checkFields(received, missingReceived, [saidBefore, aboutMe])) return
+    const exchange = checkExchange(box, missingReceived, [aboutMe], saidBefore)
+    if (!exchange) return
     if (!tone) {
       toastError(missingTone)
       document.querySelector<HTMLElement>('input[name=tone]')?.focus()
       return
     }
+    const { message, ...turns } = exchange
+    const { aim, quietDays } = box.conversation
     void tool.start({
       mode: 'tone_reply',
-      messageToReplyTo: received.value,
+      messageToReplyTo: message,
       selectedTone: tone,
-      history: historyOf(saidBefore),
+      ...turns,
+      aim,
+      quietDays: aim === 'gone_quiet' ? (quietDaysOf(box.turns, Date.now()) ?? quietDays) : undefined,
       aboutMe: optionalText(aboutMe),
+      voice,
     })
   }
 
@@ -53,18 +73,21 @@ export function ReplyAssistant(): ReactNode {
     <Form onSubmit={submit}>
       <h2 className="text-xl sm:text-2xl">Message Reply Assistant</h2>
       <ModeSwitch mode={mode} onChange={setMode} />
-      {isRewrite ? (
+      {isRewrite && (
         <TextArea
-          key="idea"
           field={idea}
           required
           placeholder="Rough is fine: um, maybe a drink thursday? if you want"
           hint="Tone is not used in this mode. You get your own words back, with more confidence."
         />
-      ) : (
-        <TextArea key="received" field={received} required placeholder="Paste their message here" />
       )}
-      <BackgroundFields aboutMe={aboutMe} saidBefore={isRewrite ? undefined : saidBefore} />
+      <ChatBox
+        box={box}
+        isContext={isRewrite}
+        placeholder={isRewrite ? 'Their last message, or the whole chat' : 'Paste their message here'}
+      />
+      <BackgroundFields aboutMe={aboutMe} saidBefore={isRewrite || box.hasBubbles ? undefined : saidBefore} />
+      {!isRewrite && <AimPicker box={box} />}
       {!isRewrite && <TonePicker selected={tone} onSelect={setTone} />}
       <div className="sticky bottom-[var(--consent-height,0px)] -mx-4 -my-3 bg-linear-to-t from-card from-70% px-4 py-3 [@media(height<30rem)]:static">
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">

@@ -1,14 +1,17 @@
 import { type ReactNode, Suspense, useState } from 'react'
+import { replyConversation } from '../../client/conversation.js'
 import { useSession } from '../../client/session.js'
 import { useSiteSettings } from '../../client/site-settings.js'
 import { useSubscription } from '../../client/subscription.js'
+import { useVoice } from '../../client/voice.js'
 import { SubmitButton } from '../../ui/button.js'
-import { checkFields } from '../../ui/check-fields.js'
+import { ChatBox } from '../../ui/chat-box/chat-box.js'
+import { checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
+import { VoiceNote } from '../../ui/chat-box/voice-note.js'
 import { Form } from '../../ui/form.js'
 import { lazyPart } from '../../ui/lazy-part.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
-import { TextArea } from '../../ui/text-area.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
 import { TrialTones, trialTones } from './trial-tones.js'
 import { useReplies } from './use-replies.js'
@@ -24,15 +27,19 @@ export function TryIt(): ReactNode {
   const received = useReceivedMessage()
   const [chosenTone, setTone] = useTone()
   const [, setMode] = useMode()
+  const voice = useVoice()
   const tool = useReplies()
+  const box = useChatBox(replyConversation, received)
   const tone = trialTones.find(({ id }) => id === chosenTone)?.id ?? 'playful'
 
   function submit(): void {
-    if (!checkFields(received, missingReceived)) return
+    const exchange = checkExchange(box, missingReceived, [])
+    if (!exchange) return
     // So that the full assistant opens on this message.
     setMode('tone_reply')
     setTone(tone)
-    void tool.start({ mode: 'tone_reply', messageToReplyTo: received.value, selectedTone: tone })
+    const { message, ...turns } = exchange
+    void tool.start({ mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...turns, voice })
   }
 
   return (
@@ -43,7 +50,8 @@ export function TryIt(): ReactNode {
           <h2 className="text-2xl">Try it now</h2>
           <Allowance />
         </div>
-        <TextArea field={received} required placeholder="Paste their message here" />
+        <ChatBox box={box} placeholder="Paste their message here" />
+        <VoiceNote />
         <TrialTones selected={tone} onSelect={setTone} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies

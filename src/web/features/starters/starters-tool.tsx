@@ -4,6 +4,7 @@ import type { StartersRequest } from '../../../contract/tool-requests.js'
 import { track } from '../../client/analytics.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
 import { useTool } from '../../client/use-tool.js'
+import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
 import { checkFields } from '../../ui/check-fields.js'
@@ -23,6 +24,7 @@ export function StartersTool(): ReactNode {
   const profile = useTextField(dialogDraft('profile'), 'Their profile')
   const interests = useTextField(dialogDraft('interests'), 'Your interests')
   const aboutMe = useAboutMe()
+  const voice = useVoice()
   const tool = useTool<StartersRequest, Starters>('/api/conversation-starters', {
     onDone: () => track('conversation_starter'),
     onError: ({ message }) => toastError({ title: 'Error generating conversation starters', text: message }),
@@ -34,6 +36,7 @@ export function StartersTool(): ReactNode {
       profileContext: profile.value,
       interests: optionalText(interests),
       aboutMe: optionalText(aboutMe),
+      voice,
     })
   }
 

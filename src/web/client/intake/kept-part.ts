@@ -1,0 +1,15 @@
+import { latestWithin } from '../../../chats/as-request.js'
+import type { Conversation } from '../conversation.js'
+
+const mostTurns = 1000
+// The drafts are written out at every key press, and share a few megabytes of the browser's storage.
+const mostBytes = 300_000
+const longestText = 20_000
+
+/** The end of a chat, with a count of the rest. */
+export function keptPart(chat: Conversation): Conversation {
+  const latest = chat.turns.slice(-mostTurns).map((turn) => ({ ...turn, text: turn.text.slice(0, longestText) }))
+  const turns = latestWithin(latest, mostBytes)
+  const leftOut = (chat.leftOut ?? 0) + chat.turns.length - turns.length
+  return { ...chat, turns, leftOut: leftOut || undefined }
+}

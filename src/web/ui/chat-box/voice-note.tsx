@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react'
+import { useVoice, writeVoice } from '../../client/voice.js'
+
+export function VoiceNote(): ReactNode {
+  const voice = useVoice()
+  if (!voice) return null
+  return (
+    <p className="flex w-full items-center gap-x-3 text-sm text-soft">
+      Writing in your style, from {voice.length} of your own texts.
+      <button type="button" onClick={() => writeVoice([])} className="min-h-11 shrink-0 font-semibold text-air">
+        Forget them
+      </button>
+    </p>
+  )
+}
