@@ -2,21 +2,22 @@ import type { Logger } from 'pino'
 import { reconcileSubscriptions } from '../core/billing/reconcile.js'
 import type { Core } from '../core/core.js'
 import { minute } from '../core/durations.js'
+import { unlessTaken } from '../core/limits/leases.js'
 import { sweepExpired } from '../core/sweep-expired.js'
-import type { EmbeddedDatabase } from '../db/embedded-database.js'
+import type { OpenDatabase } from '../db/database.js'
 import { repeat } from './repeat.js'
 
 export const housekeepingMs = 10 * minute
 
-/** Sweeps and vacuums on a timer. Returns the way to stop. */
+/** Sweeps and vacuums on a timer, one server at a time. Returns the way to stop. */
 export function startHousekeeping(
-  core: Pick<Core, 'db' | 'now'>,
-  database: EmbeddedDatabase,
+  core: Pick<Core, 'db' | 'now' | 'takeLease'>,
+  database: OpenDatabase,
   log: Logger,
 ): () => Promise<void> {
   return repeat(
     { everyMs: housekeepingMs },
-    () => sweepExpired(core).then(database.maintain),
+    () => unlessTaken(core.takeLease, 'housekeeping', () => sweepExpired(core).then(database.maintain)),
     (error) => log.error({ error }, 'Housekeeping failed'),
   )
 }
@@ -26,7 +27,8 @@ export function startReconciling(core: Core): () => Promise<void> {
   let rounds = 0
   return repeat(
     { everyMs: housekeepingMs, atOnce: true },
-    (stop) => reconcileSubscriptions(core, { stop, isFirst: rounds++ === 0 }),
+    (stop) =>
+      unlessTaken(core.takeLease, 'reconciling', () => reconcileSubscriptions(core, { stop, isFirst: rounds++ === 0 })),
     (error) => core.log.error({ error }, 'Reconciling with Stripe failed'),
   )
 }

@@ -1,10 +1,11 @@
 import type { Logger } from 'pino'
 import { type Core, createCore } from '../core/core.js'
-import { type EmbeddedDatabase, openEmbeddedDatabase } from '../db/embedded-database.js'
+import type { OpenDatabase } from '../db/database.js'
 import type { Engine } from '../engine/engine.js'
 import { openMailer } from '../gateways/mail/mailer.js'
 import { openPayments } from '../gateways/payments/payments.js'
-import { type Settings, SettingsError } from './settings.js'
+import { type OpenOptions, openDatabase } from './open-database.js'
+import type { Settings } from './settings.js'
 
 export interface CoreParts {
   engine: Engine
@@ -17,21 +18,22 @@ export interface CoreParts {
 
 export interface OpenCore {
   core: Core
-  database: EmbeddedDatabase
+  database: OpenDatabase
   close(): Promise<void>
 }
 
 /** Opens the database and the gateways that the settings name. */
-export async function openCore(settings: Settings, { print, ...parts }: CoreParts): Promise<OpenCore> {
-  // Ignoring it would put data where nobody expects it.
-  if (settings.databaseUrl) {
-    throw new SettingsError('DATABASE_URL is set, but this version has only the embedded database. Unset it.')
-  }
-  const database = await openEmbeddedDatabase(settings.dataDir)
+export async function openCore(
+  settings: Settings,
+  { print, ...parts }: CoreParts,
+  options?: OpenOptions,
+): Promise<OpenCore> {
+  const database = await openDatabase(settings, options)
+  const { db, isShared } = database
   try {
     const mailer = openMailer(settings.mail, print)
     const payments = settings.stripe && openPayments(settings.stripe)
-    const core = await createCore({ ...parts, db: database.db, mailer, payments, rules: settings })
+    const core = await createCore({ ...parts, db, isShared, mailer, payments, rules: settings })
     return {
       core,
       database,

@@ -1,27 +1,23 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ErrorBody, WingnoteError } from '../contract/errors.js'
 import { second } from '../core/durations.js'
 import { operatorTasks, type TaskInput, type TaskName, type TaskResult } from '../core/operator-tasks.js'
+import { showable } from '../core/showable.js'
 import { DataFolderInUse } from '../db/data-folder.js'
 import type { Engine } from '../engine/engine.js'
 import { createLog } from '../server/log.js'
-import { openCore } from './open-core.js'
+import { type CoreParts, openCore } from './open-core.js'
 import { findOperatorDoor } from './operator-door.js'
-import { type Settings, SettingsError } from './settings.js'
+import type { Settings } from './settings.js'
 
 const patienceMs = 30 * second
 
-/** Runs a task on the database, or through the server while that holds it. */
+/** Runs a task on the database, or through the server while that holds the embedded one. */
 export async function runOperatorTask<Name extends TaskName>(
   settings: Settings,
   name: Name,
   input: TaskInput<Name>,
 ): Promise<TaskResult<Name>> {
-  if (!existsSync(join(settings.dataDir, 'database'))) {
-    throw new SettingsError(`There is no database in ${settings.dataDir}. Set WINGNOTE_DATA_DIR as for the server.`)
-  }
   const giveUpAt = Date.now() + patienceMs
   for (;;) {
     try {
@@ -41,14 +37,21 @@ async function onDatabase<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name>,
 ): Promise<TaskResult<Name>> {
-  const { core, close } = await openCore(settings, {
+  const parts: CoreParts = {
     engine: noEngine,
     log: createLog(),
     print: (line) => void process.stderr.write(`${line}\n`),
     now: () => new Date(),
     siteUrl: () => settings.publicUrl ?? `http://127.0.0.1:${settings.port}`,
-  })
-  return operatorTasks[name](core, input).finally(close)
+  }
+  const { core, close } = await openCore(settings, parts, { mustExist: true })
+  try {
+    return await operatorTasks[name](core, input)
+  } catch (error) {
+    throw showable(error)
+  } finally {
+    await close()
+  }
 }
 
 /** Undefined when the holder of the folder is not listening: it is starting, stopping or another command. */

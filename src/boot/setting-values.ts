@@ -24,6 +24,16 @@ export const origin = webAddress
   .refine((url) => url.href === `${url.origin}/`, 'must have no path, like https://example.com')
   .transform((url) => url.origin)
 
+// A socket's address may have no host. A bare / ? or # in a password would turn part of it into the host or the path.
+export const postgresAddress = z
+  .string()
+  .refine(
+    (url) =>
+      /^postgres(ql)?:\/\/[^/?#]*(\/[^/?#@]*)?(\?[\w-]+=[^#]*)?$/i.test(url) &&
+      URL.canParse(url.replace('@/', '@localhost/')),
+    'must be like postgres://user:password@host:5432/database, with any / ? # or % in the password percent-encoded',
+  )
+
 // No shell reads .env, so nothing else would expand the tilde.
 export const path = z.string().transform((typed) => resolve(typed.replace(/^~(?=$|[/\\])/, homedir)))
 

@@ -9,7 +9,16 @@ import type { ModelSettings } from '../engine/models/model-settings.js'
 import type { MailSettings } from '../gateways/mail/mailer.js'
 import type { StripeSettings } from '../gateways/payments/payments.js'
 import { chooseModel } from './choose-model.js'
-import { addressOf, mailAddress, oneOf, origin, path, webAddress, wholeNumber } from './setting-values.js'
+import {
+  addressOf,
+  mailAddress,
+  oneOf,
+  origin,
+  path,
+  postgresAddress,
+  webAddress,
+  wholeNumber,
+} from './setting-values.js'
 import { SettingsError } from './settings-error.js'
 
 export { SettingsError }
@@ -81,7 +90,7 @@ const variables = z.object({
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_API_URL: origin.optional(),
-  DATABASE_URL: z.string().optional(),
+  DATABASE_URL: postgresAddress.optional(),
 })
 
 export function readSettings(env: Environment): Settings {

@@ -36,6 +36,8 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
   // The port may be the system's choice, so it is known only once listening.
   const { core, database, close } = await openCore(settings, { ...parts, siteUrl: () => settings.publicUrl ?? url })
 
+  for (const warning of database.warnings) parts.print(`WARNING: ${warning}`)
+
   // Each part is stopped before those that it was started after.
   const started = [close]
   const stopAll = async (): Promise<void> => {
@@ -51,7 +53,8 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
       impatient(startReconciling(core), startOutbox(core)),
       server.close,
     )
-    started.push(await openOperatorDoor(core, settings.dataDir))
+    // The operator's commands reach PostgreSQL by themselves.
+    if (!database.isShared) started.push(await openOperatorDoor(core, settings.dataDir))
   } catch (error) {
     await stopAll()
     throw error

@@ -16,6 +16,7 @@ export const errorStatus = {
   model_loading: 503,
   model_failed: 503,
   payments_unavailable: 503,
+  database_unavailable: 503,
 } as const
 
 export type ErrorCode = keyof typeof errorStatus

@@ -10,6 +10,7 @@ import { createPasswordQueue } from './accounts/passwords.js'
 import { ModelQueue } from './assist/model-queue.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
 import { type KeyedHash, loadKeyedHash } from './limits/keyed-hash.js'
+import { leasesIn, type TakeLease, unopposed } from './limits/leases.js'
 import { OneAtATime } from './limits/one-at-a-time.js'
 
 export interface Rules {
@@ -24,6 +25,8 @@ export interface Rules {
 
 interface Connections {
   db: Database
+  /** Whether other servers may be using the database too. */
+  isShared: boolean
   engine: Engine
   mailer: Mailer
   /** Undefined when Stripe is not set up. */
@@ -46,12 +49,20 @@ export interface Core extends Connections {
   /** By user, the sync that their pages are waiting for. */
   billingWaits: Map<number, Promise<void>>
   keyedHash: KeyedHash
+  takeLease: TakeLease
   /** Wakes the outbox, so that mail goes at once. */
   mailEvents: EventEmitter<{ queued: [] }>
 }
 
 export async function createCore(connections: Connections): Promise<Core> {
   const { db, engine, rules } = connections
+  const keyedHash = await loadKeyedHash(db)
+  const takeLease = connections.isShared ? leasesIn(db) : unopposed
+  // Hashed, since a key may be an IP address.
+  const leasesFor =
+    (job: string): TakeLease =>
+    (key) =>
+      takeLease(`${job} ${keyedHash(job, key)}`)
   return {
     ...connections,
     queue: new ModelQueue({
@@ -60,12 +71,13 @@ export async function createCore(connections: Connections): Promise<Core> {
       shared: rules.rateLimits,
       deadlineMs: rules.modelTimeoutMs,
     }),
-    abuseLimits: createAbuseLimits(rules.rateLimits),
-    loginAttempts: new OneAtATime(),
+    abuseLimits: createAbuseLimits(rules.rateLimits, db, keyedHash),
+    loginAttempts: new OneAtATime(leasesFor('login')),
     passwordQueue: createPasswordQueue(),
-    billingTurns: new OneAtATime(),
+    billingTurns: new OneAtATime(leasesFor('billing')),
     billingWaits: new Map(),
-    keyedHash: await loadKeyedHash(db),
+    keyedHash,
+    takeLease,
     mailEvents: new EventEmitter(),
   }
 }

@@ -1,7 +1,17 @@
 import { and, eq, lte } from 'drizzle-orm'
-import { loginFailures, mailTokens, sentMail, sessions, subscribers, trialUses } from '../db/schema.js'
+import {
+  leases,
+  loginFailures,
+  mailTokens,
+  rateLimits,
+  sentMail,
+  sessions,
+  subscribers,
+  trialUses,
+} from '../db/schema.js'
 import type { Core } from './core.js'
 import { after, day } from './durations.js'
+import { hasLapsed } from './limits/leases.js'
 import { sweepUses } from './plans/sweep-uses.js'
 
 const unconfirmedKeptMs = 30 * day
@@ -11,6 +21,8 @@ export async function sweepExpired({ db, now }: Pick<Core, 'db' | 'now'>): Promi
   for (const table of [sessions, loginFailures, trialUses, mailTokens, sentMail]) {
     await db.delete(table).where(lte(table.expiresAt, now()))
   }
+  await db.delete(rateLimits).where(lte(rateLimits.expire, now()))
+  await db.delete(leases).where(hasLapsed)
   const lastAskedLongAgo = lte(subscribers.quietUntil, after(now(), -unconfirmedKeptMs))
   await db.delete(subscribers).where(and(eq(subscribers.status, 'pending'), lastAskedLongAgo))
   await sweepUses({ db, now })

@@ -4,26 +4,24 @@ import type { PGlite } from '@electric-sql/pglite'
 import { drizzle } from 'drizzle-orm/pglite'
 import { createDatabase, removeDrafts } from './create-database.js'
 import { claimDataFolder, DataFolderError } from './data-folder.js'
-import type { Database } from './database.js'
+import type { OpenDatabase } from './database.js'
 import { openDurablePglite } from './durable-pglite.js'
-import { applyMigrations } from './migrate.js'
+import { applyMigrations, NewerDatabase } from './migrate.js'
 
-export interface EmbeddedDatabase {
-  db: Database
-  /** PGlite runs no background workers: unless this is called, dead rows and the write-ahead log grow for ever. */
-  maintain(): Promise<void>
-  close(): Promise<void>
-}
+export const databaseFolder = (dataDir: string): string => join(dataDir, 'database')
 
-export async function openEmbeddedDatabase(dataDir: string): Promise<EmbeddedDatabase> {
+export async function openEmbeddedDatabase(dataDir: string): Promise<OpenDatabase> {
   const letGo = claimDataFolder(dataDir)
-  const folder = join(dataDir, 'database')
+  const folder = databaseFolder(dataDir)
   try {
     if (existsSync(folder)) removeDrafts(folder)
     else await createDatabase(folder)
     const client = await openMigrated(folder)
     return {
       db: drizzle(client),
+      isShared: false,
+      warnings: [],
+      // PGlite runs no background workers: without this, dead rows and the write-ahead log grow for ever.
       async maintain() {
         await client.exec('vacuum (analyze)')
         await client.exec('checkpoint')
@@ -44,6 +42,7 @@ async function openMigrated(folder: string): Promise<PGlite> {
     return client
   } catch (cause) {
     await client?.close()
+    if (cause instanceof NewerDatabase) throw cause
     throw new DataFolderError(
       `The database in ${folder} could not be opened. Check that this user owns it and that the disk has room. ` +
         'If it is damaged, restore a copy, or move it away to start with no accounts.',

@@ -11,6 +11,7 @@ export function noteFailure(error: unknown, c: AppContext): WingnoteError {
   const uploadCutOff = c.env.incoming.destroyed && !c.env.incoming.complete
   if (failure.code === 'internal' && !uploadCutOff) c.var.log.error({ route, error: failure.cause }, 'A request failed')
   if (failure.code === 'model_failed') c.var.log.warn({ route }, failure.message)
+  if (failure.code === 'database_unavailable') c.var.log.warn({ route, error: failure.cause }, failure.message)
   return failure
 }
 

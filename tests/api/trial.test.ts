@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { day, hour, minute } from '../../src/core/durations.js'
 import { isStoredIn, scratchFolder } from '../support/data-folder.js'
+import { onPostgres } from '../support/postgres/clones.js'
 import { scam, scamNotice, threat } from '../support/scripted-engine.js'
 import { atOnce, behindProxy, eventually, freshApp, from, heldApp, replies, replyTo, statusesOf } from './setup.js'
 
@@ -72,8 +73,8 @@ it('lets a reservation lapse when the server dies in the middle of a request', a
   const { app, call } = await heldApp(oneTry)
   await app.visitor().stream(replies, replyTo())
   await call(0)
-  const asAtTheCrash = scratchFolder()
-  cpSync(`${app.dataDir}/database`, `${asAtTheCrash}/database`, { recursive: true })
+  const asAtTheCrash = onPostgres ? app.dataDir : scratchFolder()
+  if (!onPostgres) cpSync(`${app.dataDir}/database`, `${asAtTheCrash}/database`, { recursive: true })
 
   const recovered = await freshApp({ env: { ...oneTry, WINGNOTE_DATA_DIR: asAtTheCrash } })
   expect(await tryIt(recovered)).toBe(401)

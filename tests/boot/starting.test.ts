@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { openCore } from '../../src/boot/open-core.js'
 import { readSettings } from '../../src/boot/settings.js'
 import { startApp } from '../../src/boot/start-app.js'
 import { createLog } from '../../src/server/log.js'
@@ -11,7 +10,7 @@ import { startTestApp, type TestApp } from '../support/test-app.js'
 
 let running: TestApp
 beforeAll(async () => {
-  running = await startTestApp()
+  running = await startTestApp({ fill: withDatabase })
 })
 afterAll(() => running.close())
 
@@ -39,9 +38,4 @@ it('says when the data folder cannot be made', async () => {
   await expect(start({ WINGNOTE_DATA_DIR: join(file, 'data') })).rejects.toThrow(
     /^Cannot write to the data folder .*: a file is in the way\..*WINGNOTE_DATA_DIR/,
   )
-})
-
-it('refuses to serve with DATABASE_URL set, rather than ignore it', async () => {
-  const settings = readSettings({ DATABASE_URL: 'postgres://localhost/wingnote', WINGNOTE_DATA_DIR: scratchFolder() })
-  await expect(openCore(settings, {})).rejects.toThrow(/^DATABASE_URL is .*this version has only/)
 })

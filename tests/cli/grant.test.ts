@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { freshApp, paid } from '../api/setup.js'
 import { startCommand } from '../support/command.js'
-import { scratchFolder } from '../support/data-folder.js'
+import { scratchFolder, withDatabase } from '../support/data-folder.js'
 
 const grant = (dataDir: string, ...args: string[]) =>
   startCommand(['grant', ...args], { WINGNOTE_DATA_DIR: dataDir }, scratchFolder()).finished
@@ -47,7 +47,7 @@ it('names what is wrong', async () => {
 })
 
 it('takes commands only with the token, which only the owner of the data can read', async () => {
-  const app = await freshApp()
+  const app = await freshApp({ fill: withDatabase })
   const user = await app.signUp()
   const file = join(app.dataDir, 'operator.json')
   const body = JSON.stringify({ email: user.email, tier: 'pro' })

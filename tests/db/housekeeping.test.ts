@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { housekeepingMs, startHousekeeping } from '../../src/boot/housekeeping.js'
 import { after, day } from '../../src/core/durations.js'
+import { unopposed } from '../../src/core/limits/leases.js'
 import { sessions, users } from '../../src/db/schema.js'
 import { createLog } from '../../src/server/log.js'
 import { scratchFolder, withDatabase } from '../support/data-folder.js'
@@ -22,7 +23,7 @@ it('sweeps expired sessions on a timer, gives their space back and makes a check
 
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
   onTestFinished(() => void vi.useRealTimers())
-  const stop = startHousekeeping({ db, now: () => now }, database, createLog())
+  const stop = startHousekeeping({ db, now: () => now, takeLease: unopposed }, database, createLog())
   vi.advanceTimersByTime(housekeepingMs)
   await stop()
 

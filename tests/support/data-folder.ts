@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 import { createDatabase } from '../../src/db/create-database.js'
+import { cloneFor, dumpOfClone, onPostgres } from './postgres/clones.js'
 
 const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 
@@ -18,7 +19,10 @@ export function scratchFolder() {
   return folder
 }
 
-/** Puts a migrated database in a data folder. Creating one takes seconds, so it is copied from a template. */
+/** Gives a data folder a migrated database of the kind that this run is on. */
+export const withTestDatabase = (dataDir: string) => (onPostgres ? cloneFor(dataDir) : withDatabase(dataDir))
+
+/** Puts a migrated embedded database in a data folder. Creating one takes seconds, so it is copied from a template. */
 export async function withDatabase(dataDir: string) {
   cpSync(await template(), join(dataDir, 'database'), { recursive: true })
   return dataDir
@@ -36,8 +40,9 @@ async function template() {
   return folder
 }
 
-/** Whether the text is anywhere in the folder's files, the database's write-ahead log included. */
+/** Whether the text is anywhere in the folder's files, the write-ahead log included, or in its PostgreSQL database. */
 export function isStoredIn(folder: string, text: string) {
+  if (dumpOfClone(folder).includes(text)) return true
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .some((file) => readFileSync(join(file.parentPath, file.name)).includes(text))

@@ -7,7 +7,8 @@ import type { Engine } from '../../src/engine/engine.js'
 import { createLog } from '../../src/server/log.js'
 import type { Pages } from '../../src/server/routes/pages.js'
 import { apiClient } from './api-client.js'
-import { makeFolder, removeFolder, withDatabase } from './data-folder.js'
+import { makeFolder, removeFolder, withTestDatabase } from './data-folder.js'
+import { databaseSettings, dropClone } from './postgres/clones.js'
 import { scriptedEngine } from './scripted-engine.js'
 
 export interface TestAppOptions {
@@ -17,7 +18,7 @@ export interface TestAppOptions {
   pages?: boolean | Pages
   /** Time then moves only through `passTime`. */
   frozenClock?: boolean
-  /** Fills the new data folder, in place of an empty database. */
+  /** Fills the new data folder, in place of an empty database. `withDatabase` makes it the embedded one in every run. */
   fill?: (dataDir: string) => Promise<string>
 }
 
@@ -27,10 +28,12 @@ export const password = 'plum tart 42'
 
 /** The real server on a loopback port, with a database of its own. The caller closes it. */
 export async function startTestApp(options: TestAppOptions = {}) {
-  const { engine = scriptedEngine(), env, pages, frozenClock, fill = withDatabase } = options
+  const { engine = scriptedEngine(), env, pages, frozenClock, fill = withTestDatabase } = options
   const dataDir = await fill(makeFolder())
-  const settingsWith = (changes?: Environment) =>
-    readSettings({ PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env, ...changes })
+  const settingsWith = (changes?: Environment) => {
+    const given = { PORT: '0', WINGNOTE_DATA_DIR: dataDir, ...env, ...changes }
+    return readSettings({ ...databaseSettings(given.WINGNOTE_DATA_DIR), ...given })
+  }
   const settings = settingsWith()
   const logs: string[] = []
   const printed: string[] = []
@@ -84,6 +87,7 @@ export async function startTestApp(options: TestAppOptions = {}) {
     },
     async close() {
       await server.close()
+      await dropClone(dataDir)
       removeFolder(dataDir)
     },
   }

@@ -1,5 +1,8 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
+import { RateLimiterDrizzle, RateLimiterRes } from 'rate-limiter-flexible'
+import type { Database } from '../../db/database.js'
+import { rateLimits } from '../../db/schema.js'
 import { hour, second } from '../durations.js'
+import type { KeyedHash } from './keyed-hash.js'
 import { rateLimited } from './rate-limited.js'
 
 export const hourlyLimits = {
@@ -21,28 +24,36 @@ export type AbuseLimits = Record<keyof typeof hourlyLimits, AbuseLimit>
 
 const unlimited: AbuseLimit = { spend: async () => {}, giveBack: async () => {} }
 
-export function createAbuseLimits(enabled: boolean): AbuseLimits {
-  const limit = enabled ? hourly : () => unlimited
+export function createAbuseLimits(enabled: boolean, db: Database, keyedHash: KeyedHash): AbuseLimits {
+  const limit = (name: keyof AbuseLimits, what: string): AbuseLimit =>
+    enabled ? hourly(db, keyedHash, name, what) : unlimited
   return {
-    signUps: limit(hourlyLimits.signUps, 'sign-ups from your network'),
-    toolRequests: limit(hourlyLimits.toolRequests, 'requests in the last hour'),
-    resetRequests: limit(hourlyLimits.resetRequests, 'password reset requests from your network'),
-    listRequests: limit(hourlyLimits.listRequests, 'requests to join from your network'),
-    contactMessages: limit(hourlyLimits.contactMessages, 'messages from your network'),
-    billingRequests: limit(hourlyLimits.billingRequests, 'billing requests in the last hour'),
+    signUps: limit('signUps', 'sign-ups from your network'),
+    toolRequests: limit('toolRequests', 'requests in the last hour'),
+    resetRequests: limit('resetRequests', 'password reset requests from your network'),
+    listRequests: limit('listRequests', 'requests to join from your network'),
+    contactMessages: limit('contactMessages', 'messages from your network'),
+    billingRequests: limit('billingRequests', 'billing requests in the last hour'),
   }
 }
 
-function hourly(points: number, what: string): AbuseLimit {
-  const limiter = new RateLimiterMemory({ points, duration: hour / second })
+function hourly(db: Database, keyedHash: KeyedHash, name: keyof AbuseLimits, what: string): AbuseLimit {
+  const limiter = new RateLimiterDrizzle({
+    storeClient: db,
+    schema: rateLimits,
+    keyPrefix: name,
+    points: hourlyLimits[name],
+    duration: hour / second,
+    clearExpiredByTimeout: false,
+  })
   return {
     async spend(key) {
-      await limiter.consume(key).catch((refusal: RateLimiterRes) => {
-        throw rateLimited(what, refusal.msBeforeNext)
+      await limiter.consume(keyedHash(name, key)).catch((refusal: unknown) => {
+        throw refusal instanceof RateLimiterRes ? rateLimited(what, refusal.msBeforeNext) : refusal
       })
     },
     async giveBack(key) {
-      await limiter.reward(key)
+      await limiter.reward(keyedHash(name, key))
     },
   }
 }

@@ -70,9 +70,9 @@ export function keptData({ hasPayments }: Pick<SiteSettings, 'hasPayments'>): Ke
     },
     {
       name: 'Limits on abuse',
-      what: 'Counts of failed logins, tries without an account and emails sent. They are filed under a one-way hash of your IP address or email address, and a try has a one-way fingerprint of its request, so that refining it is free. Hourly counts of requests from an IP address are held in memory only.',
+      what: 'Counts of requests, failed logins, tries without an account and emails sent, and a mark while a request is running. They are filed under a one-way hash of your IP address, email address or account number, and a try has a one-way fingerprint of its request, so that refining it is free.',
       lasts: 'an hour, or a day for tries without an account.',
-      tables: ['login_failures', 'trial_uses', 'sent_mail'],
+      tables: ['login_failures', 'trial_uses', 'sent_mail', 'rate_limits', 'leases'],
     },
   ]
 }

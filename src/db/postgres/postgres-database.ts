@@ -1,0 +1,60 @@
+import { sql } from 'drizzle-orm'
+import type { Database, OpenDatabase } from '../database.js'
+import { applyMigrations, migrationState } from '../migrate.js'
+import { rowsOf } from '../rows-of.js'
+import { cannotUse, PostgresError, placeOf } from './cannot-use.js'
+import { openPool } from './pool.js'
+
+export interface PostgresOptions {
+  /** Refuses a database that has no tables yet. */
+  mustExist?: boolean
+  /** For work in bulk: lets a statement take as long as it needs. */
+  patient?: boolean
+}
+
+export const applicationName = 'wingnote'
+const connections = 10
+const connectMs = 5000
+const queryMs = 30_000
+
+const createIt = "Create the database with ENCODING 'UTF8' LOCALE 'C.UTF-8' TEMPLATE template0."
+
+export async function openPostgres(url: string, { mustExist, patient }: PostgresOptions = {}): Promise<OpenDatabase> {
+  const config = {
+    connectionString: url,
+    application_name: applicationName,
+    max: connections,
+    connectionTimeoutMillis: connectMs,
+    keepAlive: true,
+  }
+  const setUp = openPool(config)
+  try {
+    const warnings = await checkText(setUp.db)
+    if (mustExist && (await migrationState(setUp.db)).applied === 0) {
+      throw new PostgresError(`There is no Wingnote data at ${placeOf(url)}. Set DATABASE_URL as for the server.`)
+    }
+    await setUp.db.transaction(async (tx) => {
+      // Servers that start together take turns. The migrator's COMMIT ends this transaction too, and frees the lock.
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('wingnote migrations'))`)
+      await applyMigrations(tx)
+    })
+    const pool = openPool({ ...config, query_timeout: patient ? undefined : queryMs })
+    return { ...pool, isShared: true, warnings, maintain: async () => {} }
+  } catch (error) {
+    throw cannotUse(url, error)
+  } finally {
+    await setUp.close()
+  }
+}
+
+/** SQL_ASCII keeps any bytes as they are. Every other encoding but UTF-8 would turn away an emoji. */
+async function checkText(db: Database): Promise<string[]> {
+  const [{ encoding = '', folded = '' } = {}] = await rowsOf<{ encoding?: string; folded?: string }>(
+    db,
+    sql`select current_setting('server_encoding') as encoding, lower('Ë') as folded`,
+  )
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+    throw new PostgresError(`The database of DATABASE_URL is in ${encoding}, which cannot hold all text. ${createIt}`)
+  }
+  return folded === 'ë' ? [] : [`In this database's locale, Zoë and ZOË are different usernames. ${createIt}`]
+}
