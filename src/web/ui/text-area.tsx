@@ -13,10 +13,12 @@ interface TextAreaProps {
   placeholder: string
   hint?: ReactNode
   required?: boolean
+  /** Other ways to fill it, drawn as the field's bottom edge. */
+  tray?: ReactNode
 }
 
 /** Has no `maxLength`: that would cut a long paste without a word. */
-export function TextArea({ field, placeholder, hint, required }: TextAreaProps): ReactNode {
+export function TextArea({ field, placeholder, hint, required, tray }: TextAreaProps): ReactNode {
   const input = useRef<HTMLTextAreaElement>(null)
   const excess = excessOf(field.value)
 
@@ -47,8 +49,9 @@ export function TextArea({ field, placeholder, hint, required }: TextAreaProps):
         dir="auto"
         aria-invalid={excess > 0}
         aria-describedby={`${field.name}-hint`}
-        className={`${fieldStyle} field-sizing-content max-h-60 resize-none ${required ? 'min-h-25' : 'min-h-18'}`}
+        className={`${fieldStyle} field-sizing-content max-h-60 resize-none ${required ? 'min-h-25' : 'min-h-18'} ${tray ? 'rounded-b-none border-b-line' : ''}`}
       />
+      {tray && <div className="@container rounded-b-field border border-t-0 border-edge bg-paper">{tray}</div>}
       {field.value && (
         <button
           type="button"

@@ -9,7 +9,7 @@ import type { Decoder } from './use-decoder.js'
 export function DecoderForm({ box, saidBefore, aboutMe, tool, submit }: Decoder): ReactNode {
   return (
     <Form onSubmit={submit}>
-      <ChatBox box={box} placeholder="Paste the message you keep rereading" />
+      <ChatBox box={box} placeholder="Paste the message you keep rereading, or the whole chat" />
       <BackgroundFields aboutMe={aboutMe} saidBefore={box.hasBubbles ? undefined : saidBefore} />
       <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Decoding...">
         Decode Message

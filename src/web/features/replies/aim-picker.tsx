@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import { quietDaysOf } from '../../../chats/as-request.js'
 import { aims } from '../../../contract/aims.js'
 import type { Box } from '../../ui/chat-box/use-chat-box.js'
@@ -12,9 +13,6 @@ const silences = [
   { days: 21, name: 'Weeks' },
 ]
 
-const row =
-  '-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 py-1.5 [scrollbar-width:none] sm:mx-0 sm:flex-wrap sm:overflow-visible sm:px-0'
-
 function daysAgo(days: number): string {
   return new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' }).format(-days, 'day')
 }
@@ -23,10 +21,16 @@ export function AimPicker({ box: { conversation, setConversation, turns } }: { b
   const { aim = 'keep_chatting', quietDays } = conversation
   const knownDays = quietDaysOf(turns, Date.now())
   const wroteLast = turns.at(-1)?.from === 'me' && turns.some(({ from }) => from === 'them')
+
+  function chooseGoneQuiet(): void {
+    flushSync(() => setConversation({ ...conversation, aim: 'gone_quiet' }))
+    document.querySelector<HTMLElement>('input[name=aim]:checked')?.focus()
+  }
+
   return (
     <fieldset className="min-w-0">
       <legend className="font-semibold">Your aim</legend>
-      <div className={row}>
+      <div className="grid grid-cols-3 gap-1.5 py-1.5 sm:gap-2">
         {aims.map(({ id, name }) => (
           <Chip
             key={id}
@@ -39,17 +43,9 @@ export function AimPicker({ box: { conversation, setConversation, turns } }: { b
         ))}
       </div>
       {wroteLast && aim === 'keep_chatting' && (
-        <p className="text-sm text-soft">
-          The last message is yours. Waiting to hear back?{' '}
-          <button
-            type="button"
-            onClick={() => {
-              const radio = document.querySelectorAll<HTMLElement>('input[name=aim]')
-              radio[aims.findIndex(({ id }) => id === 'gone_quiet')]?.focus()
-              setConversation({ ...conversation, aim: 'gone_quiet' })
-            }}
-            className="min-h-11 font-semibold text-air"
-          >
+        <p className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
+          The last message is yours.
+          <button type="button" onClick={chooseGoneQuiet} className="min-h-11 font-semibold text-air">
             Get help with the silence
           </button>
         </p>
@@ -60,7 +56,7 @@ export function AimPicker({ box: { conversation, setConversation, turns } }: { b
       {aim === 'gone_quiet' && knownDays === undefined && (
         <fieldset className="mt-1.5 min-w-0">
           <legend className="eyebrow">Quiet for how long?</legend>
-          <div className={row}>
+          <div className="flex flex-wrap gap-1.5 py-1.5 sm:gap-2">
             {silences.map(({ days, name }) => (
               <Chip
                 key={days}
@@ -87,7 +83,7 @@ interface ChipProps {
 
 function Chip({ group, isChosen, onChoose, children }: ChipProps): ReactNode {
   return (
-    <label className="relative flex min-h-11 shrink-0 snap-start items-center rounded-full border border-line bg-paper px-3.5 text-sm font-semibold transition-colors hover:border-edge has-checked:border-ink has-checked:bg-ink has-checked:text-paper">
+    <label className="relative flex min-h-11 grow items-center justify-center rounded-bubble border border-line bg-paper px-2 text-center text-sm leading-tight font-semibold transition-colors hover:border-edge has-checked:border-ink has-checked:bg-ink has-checked:text-paper">
       <input type="radio" name={group} checked={isChosen} onChange={onChoose} className={coveringRadio} />
       {children}
     </label>

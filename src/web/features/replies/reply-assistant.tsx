@@ -84,7 +84,7 @@ export function ReplyAssistant(): ReactNode {
       <ChatBox
         box={box}
         isContext={isRewrite}
-        placeholder={isRewrite ? 'Their last message, or the whole chat' : 'Paste their message here'}
+        placeholder={isRewrite ? 'Their last message, or the whole chat' : 'Paste their message, or the whole chat'}
       />
       <BackgroundFields aboutMe={aboutMe} saidBefore={isRewrite || box.hasBubbles ? undefined : saidBefore} />
       {!isRewrite && <AimPicker box={box} />}

@@ -50,7 +50,7 @@ export function TryIt(): ReactNode {
           <h2 className="text-2xl">Try it now</h2>
           <Allowance />
         </div>
-        <ChatBox box={box} placeholder="Paste their message here" />
+        <ChatBox box={box} placeholder="Paste their message, or the whole chat" />
         <VoiceNote />
         <TrialTones selected={tone} onSelect={setTone} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">

@@ -55,10 +55,10 @@ export function ChatBox({ box, placeholder, isContext }: ChatBoxProps): ReactNod
       id={`${name}-box`}
       tabIndex={-1}
       onPaste={onPaste}
-      className={`-mb-3 min-w-0 ${isDragging ? dropTarget : 'outline-none'}`}
+      className={`min-w-0 ${isDragging ? dropTarget : 'outline-none'}`}
     >
       {isContext && !isOpen ? (
-        <button type="button" onClick={open} className={`${textButton} -mt-1 gap-1`}>
+        <button type="button" onClick={open} className={`${textButton} -mt-1 -mb-3 gap-1`}>
           <Plus className="size-4" />
           <span className="sr-only">Add </span>
           The chat so far
@@ -73,12 +73,14 @@ export function ChatBox({ box, placeholder, isContext }: ChatBoxProps): ReactNod
             key={field.name}
             field={{ ...field, onChange }}
             required={!hasBubbles && !isContext}
-            placeholder={placeholder}
-            hint={hasBubbles && 'Anything typed here counts as their newest message.'}
+            placeholder={hasBubbles ? 'Their next message, or more of the chat' : placeholder}
+            hint={hasBubbles && field.value && 'This counts as their newest message.'}
+            tray={
+              <PickFiles accept="image/*,.txt,.zip,.json,.html" onFiles={(files) => bring({ files })}>
+                {hasBubbles ? 'Add more screenshots' : 'Add screenshots or a chat export'}
+              </PickFiles>
+            }
           />
-          <PickFiles accept="image/*,.txt,.zip,.json,.html" onFiles={(files) => bring({ files })}>
-            {hasBubbles ? 'Add more screenshots' : 'Add screenshots or a chat export'}
-          </PickFiles>
         </>
       )}
     </div>

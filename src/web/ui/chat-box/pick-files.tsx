@@ -10,6 +10,7 @@ interface PickFilesProps {
   children: ReactNode
 }
 
+/** For a text area's tray. */
 export function PickFiles({ accept, onFiles, children }: PickFilesProps): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   return (
@@ -18,10 +19,13 @@ export function PickFiles({ accept, onFiles, children }: PickFilesProps): ReactN
         type="button"
         disabled={!useHydrated()}
         onClick={() => input.current?.click()}
-        className={`${textButton} noscript:hidden`}
+        className={`${textButton} w-full gap-2 rounded-[inherit] px-4 py-1.5 transition-colors hover:bg-sunk focus-visible:-outline-offset-1`}
       >
-        <ImagePlus className="size-4 shrink-0" />
+        <ImagePlus className="size-5 shrink-0" />
         {children}
+        <span aria-hidden="true" className="ml-auto hidden font-normal text-soft @[26rem]:inline">
+          Never uploaded
+        </span>
       </button>
       <input
         ref={input}

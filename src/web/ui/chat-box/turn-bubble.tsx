@@ -4,7 +4,7 @@ import type { ChatTurn } from '../../../chats/chat.js'
 import { limits } from '../../../contract/limits.js'
 import { onOtherSide } from '../../client/intake/changes.js'
 import { isEmpty } from '../../client/text-field.js'
-import { Button } from '../button.js'
+import { Button, isRepeatClick } from '../button.js'
 import { fieldStyle } from '../text-area.js'
 
 const looks = {
@@ -79,7 +79,11 @@ export function TurnBubble({ turn, author, isOpen, onOpenChange, onChange, onDel
             onKeyDown={onKeyDown}
             className={`${fieldStyle} field-sizing-content max-h-40 resize-none`}
           />
-          <div className="mt-2 flex flex-wrap justify-end gap-1 *:px-3">
+          <div
+            // A double click on the bubble ends on one of these.
+            onClickCapture={(event) => isRepeatClick(event) && event.stopPropagation()}
+            className="mt-2 flex flex-wrap justify-end gap-1.5 *:px-3"
+          >
             <Button look="quiet" onClick={onDelete} className="mr-auto">
               Delete
             </Button>

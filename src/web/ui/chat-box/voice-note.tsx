@@ -6,7 +6,7 @@ export function VoiceNote(): ReactNode {
   if (!voice) return null
   return (
     <p className="flex w-full items-center gap-x-3 text-sm text-soft">
-      Writing in your style, from {voice.length} of your own texts.
+      Writing in your style, from {voice.length} of your texts.
       <button type="button" onClick={() => writeVoice([])} className="min-h-11 shrink-0 font-semibold text-air">
         Forget them
       </button>
