@@ -15,7 +15,7 @@ const modulesOf = {
   tabs: [/@radix-ui\/react-tabs\//],
   overlays: [/@radix-ui\/react-(dialog|toast)\//],
   'sign-in': [/web\/features\/auth\/auth-screen\.tsx$/],
-  tools: [/web\/pages\/assistant-tools\.tsx$/],
+  tools: [/web\/pages\/assistant-tools\.tsx$/, /web\/client\/read-answer\.ts$/],
 }
 const groups = Object.entries(modulesOf).map(([name, files], order, all) => ({
   name,

@@ -23,5 +23,9 @@ cpSync('src/db/migrations', 'dist/db/migrations', { recursive: true })
 const pages = spawnSync(process.execPath, ['node_modules/@react-router/dev/bin.js', 'build', '--logLevel', 'warn'], {
   stdio: ['ignore', 2, 2],
 })
-if (pages.status === 0) await precompress('dist/web/client')
+if (pages.status === 0) {
+  // Apart from the pages, because its address must stay the same from one release to the next.
+  await build({ entryPoints: ['src/web/worker/service-worker.ts'], outdir: 'dist/web/client', bundle: true })
+  await precompress('dist/web/client')
+}
 process.exitCode = pages.status ?? 1

@@ -19,6 +19,7 @@ import { addHealthRoutes } from './routes/health.js'
 import { addLibraryRoutes } from './routes/library.js'
 import { addMatchRoutes } from './routes/matches.js'
 import { addPageRoutes, type Pages } from './routes/pages.js'
+import { addStrayShareRoute } from './routes/stray-share.js'
 import { addToolRoutes } from './routes/tools.js'
 
 export interface AppParts {
@@ -46,7 +47,9 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
     await next()
     if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store')
   })
-  app.use(securityHeaders(site), refuseCrossSite, limitBodySize)
+  app.use(securityHeaders(site))
+  addStrayShareRoute(app)
+  app.use(refuseCrossSite, limitBodySize)
 
   addHealthRoutes(app)
   addAccountRoutes(app)

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { chromiumPath } from '../support/browser.js'
-import { accessibilityFaults, button, sees, siteForSuite } from './site.js'
+import { accessibilityFaults, button, fillSignUp, sees, siteForSuite } from './site.js'
 
 const small = { viewport: { width: 320, height: 620 } }
 const noScripts = { ...small, javaScriptEnabled: false }
@@ -85,7 +85,11 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
 
   it('lists every cookie and storage key that a member ends up with', async () => {
     const page = await site.visitSignedIn('/app')
-    await page.getByRole('textbox').first().fill('fancy a drink')
+    await button(page, 'Menu').click()
+    await button(page, 'Logout').click()
+    await fillSignUp(page, 'stores@example.com')
+    await button(page, 'Create Account').click()
+    await page.getByLabel('What you want to say').fill('fancy a drink')
     await button(page, 'Switch between light and dark').click()
     await page.goto('/cookies')
 

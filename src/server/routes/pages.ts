@@ -20,7 +20,7 @@ export function addPageRoutes(app: App, pages: Pages): void {
   // The build names each asset after its content.
   app.get('/assets/*', cacheFor('public, max-age=31536000, immutable'), files, notFound)
   // A picture keeps its name when it is redrawn.
-  for (const path of ['/illustrations/*', '/previews/*', '/favicon.svg', '/apple-touch-icon.png']) {
+  for (const path of ['/illustrations/*', '/previews/*', '/icons/*', '/favicon.svg', '/apple-touch-icon.png']) {
     app.get(path, cacheFor('public, max-age=86400, stale-while-revalidate=604800'), files, notFound)
   }
   // A page holds a nonce and the names of this build's assets, so it is never reused unasked.

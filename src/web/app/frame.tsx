@@ -4,6 +4,7 @@ import { useNewsFromOtherTabs } from '../client/other-tabs.js'
 import { PaymentBannerOutlet } from '../features/billing/payment-banner-outlet.js'
 import { ConsentBanner } from '../features/consent/consent-banner.js'
 import { ModelBanner } from '../features/model-status/model-banner.js'
+import { OfflineBanner } from '../features/phone/offline-banner.js'
 import { Footer } from '../features/shell/footer.js'
 import { NavBar } from '../features/shell/nav-bar.js'
 import { SessionFailure } from '../features/shell/session-failure.js'
@@ -34,6 +35,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         <noscript>
           <p className="bg-amber-wash p-3 text-center text-amber">The tools and forms need JavaScript.</p>
         </noscript>
+        <OfflineBanner />
         <ModelBanner />
         <PaymentBannerOutlet />
         <SessionFailure />

@@ -1,11 +1,14 @@
 import fraunces from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2?url'
 import figtree from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url'
 import { QueryClientProvider } from '@tanstack/react-query'
-import { type ReactNode, use, useState } from 'react'
+import { type ReactNode, use, useEffect, useState } from 'react'
 import { Links, type LinksFunction, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router'
 import type { PageContext } from '../../contract/page-context.js'
+import { watchDrafts } from '../client/drafts.js'
 import { createQueryClient } from '../client/query-client.js'
+import { registerServiceWorker } from '../client/service-worker.js'
 import type { RootData } from '../client/site-settings.js'
+import { holdInstallOffer } from '../features/phone/install-offer.js'
 import { applySavedTheme } from '../features/shell/theme.js'
 import { Frame } from './frame.js'
 import { NonceContext } from './nonce.js'
@@ -13,10 +16,13 @@ import stylesheet from './styles/index.css?url'
 
 export { CrashPage as ErrorBoundary } from '../pages/crash.js'
 
+if (!import.meta.env.SSR) holdInstallOffer()
+
 export const links: LinksFunction = () => [
   { rel: 'stylesheet', href: stylesheet },
   { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
   { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
+  { rel: 'manifest', href: '/manifest.webmanifest' },
   { rel: 'alternate', type: 'application/rss+xml', title: 'The Connection Hub', href: '/blog/rss.xml' },
   ...[figtree, fraunces].map((href) => ({ rel: 'preload', as: 'font', href, crossOrigin: 'anonymous' as const })),
 ]
@@ -35,11 +41,15 @@ export const shouldRevalidate = (): boolean => false
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext)
   const [queryClient] = useState(createQueryClient)
+  useEffect(watchDrafts, [])
+  useEffect(registerServiceWorker, [])
   return (
     <html lang="en-GB" suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" media="(prefers-color-scheme: light)" content="#faf4ea" />
+        <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#131722" />
         <script nonce={nonce} suppressHydrationWarning>
           {applySavedTheme}
         </script>

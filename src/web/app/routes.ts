@@ -4,6 +4,7 @@ import { index, type RouteConfig, route } from '@react-router/dev/routes'
 const pages = {
   app: 'assistant.tsx',
   decode: 'decode.tsx',
+  share: 'share.tsx',
   auth: 'auth.tsx',
   waitlist: 'waitlist.tsx',
   pricing: 'pricing.tsx',

@@ -1,27 +1,36 @@
 import { useSyncExternalStore } from 'react'
+import { type Drafts, latestLogout, loadDrafts, recordLogout, type Stored, storeDrafts } from './draft-storage.js'
 
-// Typed text lives in sessionStorage, so it outlasts a reload or a trip to log in, but not the tab.
-const storageKey = 'wingnote-drafts'
 const listeners = new Set<() => void>()
-let drafts: Record<string, string> | undefined
+let stored: Stored | undefined
+/** Who the server says is signed in. Until it has, a member's drafts stay out of sight. */
+let viewer: number | undefined
 
-function readDrafts(): Record<string, string> {
-  try {
-    drafts ??= { ...JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') }
-  } catch {
-    drafts = {}
+function current(): Stored {
+  if (!stored) {
+    stored = loadDrafts()
+    if (stored.logout !== latestLogout()) {
+      stored = { visitor: {}, logout: latestLogout() }
+      storeDrafts(stored)
+    }
   }
-  return drafts ?? {}
+  return stored
 }
 
-function writeDrafts(next: Record<string, string>): void {
-  drafts = next
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(next))
-  } catch {
-    // Storage is blocked or full; the text still lasts as long as the page.
-  }
+function replace(next: Stored): void {
+  const logout = latestLogout()
+  stored = next.logout === logout ? next : { visitor: {}, logout }
+  storeDrafts(stored)
   for (const listener of listeners) listener()
+}
+
+function readDrafts(): Drafts {
+  const { visitor, member } = current()
+  return viewer === undefined ? visitor : (member?.drafts ?? {})
+}
+
+function writeDrafts(drafts: Drafts): void {
+  replace({ ...current(), ...(viewer === undefined ? { visitor: drafts } : { member: { id: viewer, drafts } }) })
 }
 
 function subscribe(listener: () => void): () => void {
@@ -47,9 +56,32 @@ export function clearDrafts(prefix = ''): void {
   writeDrafts(Object.fromEntries(Object.entries(readDrafts()).filter(([name]) => !name.startsWith(prefix))))
 }
 
-/** Keeps what a visitor typed, or this user before their session expired. Another user's text is forgotten. */
-export function claimDrafts(userId: number): void {
-  const owner = String(userId)
-  const kept = readDrafts()
-  if (kept.owner !== owner) writeDrafts(kept.owner ? { owner } : { ...kept, owner })
+/** Forgets every draft, in every tab and on the device. */
+export function clearDraftsEverywhere(): void {
+  recordLogout()
+  replace({ visitor: {}, logout: latestLogout() })
+}
+
+/**
+ * A user takes over what was typed as a visitor, and another user's text is forgotten.
+ * With nobody signed in, the last user's waits unseen, since their session may only have expired.
+ */
+export function claimDrafts(userId: number | undefined): void {
+  if (viewer === userId && userId === undefined) return
+  const { visitor, member, logout } = current()
+  viewer = userId
+  const own = member?.id === userId ? member?.drafts : {}
+  replace(
+    userId === undefined ? current() : { visitor: {}, member: { id: userId, drafts: { ...own, ...visitor } }, logout },
+  )
+}
+
+/** Notices a logout in another tab, and starts the device copy's time when the app is left. Returns how to stop. */
+export function watchDrafts(): () => void {
+  const watching = new AbortController()
+  const check = (): void => (current().logout === latestLogout() ? undefined : replace(current()))
+  check()
+  addEventListener('storage', check, watching)
+  document.addEventListener('visibilitychange', () => replace(current()), watching)
+  return () => watching.abort()
 }

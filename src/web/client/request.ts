@@ -21,7 +21,10 @@ export async function request(
     headers: { ...headers, Accept: accept, ...(body !== undefined && { 'Content-Type': 'application/json' }) },
     body: JSON.stringify(body),
   }).catch(() => {
-    throw new ApiError(0, { message: 'Wingnote could not be reached. Check your connection and try again.' })
+    const advice = navigator.onLine
+      ? 'Check your connection and try again.'
+      : 'You’re offline, so try again when you’re back.'
+    throw new ApiError(0, { message: `Wingnote could not be reached. ${advice}` })
   })
   if (response.ok) return response
 

@@ -1,9 +1,11 @@
 import { type QueryClient, type UseMutationResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { User } from '../../contract/user.js'
-import { claimDrafts, clearDrafts } from './drafts.js'
+import { claimDrafts, clearDraftsEverywhere } from './drafts.js'
+import { forgetIntakes } from './intake/intake.js'
 import { tellOtherTabs } from './other-tabs.js'
 import { readinessKey } from './readiness.js'
 import { post, readIfSignedIn } from './request.js'
+import { forgetShare } from './service-worker.js'
 import { useRootData } from './site-settings.js'
 
 export const userKey = ['user']
@@ -19,7 +21,7 @@ interface Credentials {
 /** Nothing of the last user's is left for the next to see. */
 function makeWayFor(queryClient: QueryClient, next: User | null): void {
   const last = queryClient.getQueryData<User | null>(userKey)
-  if (next) claimDrafts(next.id)
+  claimDrafts(next?.id)
   if (!last || last.id === next?.id) return
   queryClient.removeQueries({ predicate: ({ queryKey }) => !keptBetweenUsers.includes(queryKey[0]) })
 }
@@ -80,7 +82,9 @@ export function useLeaving<Input = void>(
     mutationFn: call,
     gcTime: 0,
     onSuccess: async () => {
-      clearDrafts()
+      clearDraftsEverywhere()
+      forgetIntakes()
+      forgetShare()
       await switchUser(queryClient, null)
       onLeft()
     },

@@ -1,7 +1,7 @@
 import type { Notice } from '../../contract/notice.js'
 import type { ProgressEvent } from '../../contract/stream-events.js'
 import type { Option, Remarks } from '../../contract/tool-answers.js'
-import type { ApiError } from './api-error.js'
+import { ApiError } from './api-error.js'
 
 /** All that is known about one request to a tool. */
 export interface ToolRun<Answer extends Remarks = Remarks> {
@@ -13,9 +13,11 @@ export interface ToolRun<Answer extends Remarks = Remarks> {
   notice?: Notice
   answer?: Answer
   error?: ApiError
+  /** It was asked on an earlier visit to this screen. */
+  isReopened?: boolean
 }
 
-type RunEvent<Answer> =
+export type RunEvent<Answer> =
   ProgressEvent | { event: 'start' | 'cancel' } | { event: 'done'; data: Answer } | { event: 'fail'; data: ApiError }
 
 export const idleRun: ToolRun<never> = { attempt: 0, phase: 'idle', options: [] }
@@ -40,4 +42,12 @@ export function advanceRun<Answer extends Remarks>(run: ToolRun<Answer>, step: R
     default:
       return run
   }
+}
+
+const cutOff = new ApiError(0, { message: 'The page was left before the answer was finished.' })
+
+/** A kept run, as it stands when its screen is opened again. An old refusal may no longer hold, so it is not shown. */
+export function reopenRun<Answer extends Remarks>(run: ToolRun<Answer>): ToolRun<Answer> {
+  if (run.phase === 'failed') return idleRun
+  return { ...run, isReopened: true, ...(run.phase === 'pending' && { phase: 'failed', error: cutOff }) }
 }

@@ -1,66 +1,103 @@
-import { useQueryClient } from '@tanstack/react-query'
-import { useEffect, useReducer, useRef } from 'react'
+import { createContext, use, useEffect, useRef, useState } from 'react'
 import type { Remarks } from '../../contract/tool-answers.js'
 import { ApiError } from './api-error.js'
-import { callTool, newIdempotencyKey } from './call-tool.js'
-import { readinessKey } from './readiness.js'
-import { useSession } from './session.js'
-import { subscriptionKey } from './subscription.js'
-import { advanceRun, idleRun, type ToolRun } from './tool-run.js'
+import { newIdempotencyKey } from './call-tool.js'
+import { readConversation, useConversation } from './conversation.js'
+import { clearDrafts } from './drafts.js'
+import { readJsonDraft, useJsonDraft } from './json-draft.js'
+import { advanceRun, idleRun, type RunEvent, reopenRun, type ToolRun } from './tool-run.js'
+import { useToolCall } from './use-tool-call.js'
 
-const settleMs = 1000
+/** Begins the names of the drafts that hold results, so that a dialog can forget its own. */
+export const ResultPrefix = createContext('')
 
-interface Outcomes<Input> {
+interface ToolOptions<Input> {
   onDone: (input: Input) => void
   /** Not called for a safety stop or an expired session: the notice or the login page says it better. */
   onError: (error: ApiError, input: Input) => void
+  /** The name of the conversation that a request is about, if any. Its result goes when that chat does. */
+  conversationOf?: (input: Input) => string | undefined
+}
+
+interface Asked<Input, Answer extends Remarks> {
+  input: Input
+  key: string
+  /** The conversation's name, and its id if it had bubbles. */
+  chat?: { name: string; id?: string }
+  run: ToolRun<Answer>
 }
 
 export interface Tool<Input, Answer extends Remarks> {
+  path: string
+  /** Drafts that begin with this go when the result does. */
+  draftName: string
   run: ToolRun<Answer>
   /** What the latest request asked, which the form may since have moved on from. */
   input: Input | undefined
   start(input: Input): Promise<void>
   cancel(): void
+  /** Keeps the result on show when the typed message that it answers has just become a chat. */
+  follow(): void
 }
 
-/** Streams one tool's answer. Leaving the screen hangs up, which stops the model. */
-export function useTool<Input, Answer extends Remarks>(path: string, outcomes: Outcomes<Input>): Tool<Input, Answer> {
-  const [run, advance] = useReducer(advanceRun<Answer>, idleRun)
-  const latest = useRef<{ input: Input; key: string; call: AbortController }>(null)
-  const queryClient = useQueryClient()
-  const isSignedIn = useSession().user !== null
-  useEffect(() => () => latest.current?.call.abort(), [])
+const chatNamed = (name: string): { name: string; id?: string } => ({ name, id: readConversation(name).id })
+
+/** Streams one tool's answer, and keeps it with the drafts. Leaving the screen hangs up, which stops the model. */
+export function useTool<Input, Answer extends Remarks>(path: string, options: ToolOptions<Input>): Tool<Input, Answer> {
+  const draftName = `${use(ResultPrefix)}result ${path} `
+  const [asked, change] = useJsonDraft<Asked<Input, Answer> | null>(draftName, null)
+  const [live, setLive] = useState<{ key: string; error?: ApiError }>()
+  const connection = useRef<AbortController>(null)
+  const call = useToolCall<Answer>(path)
+  const [conversation] = useConversation(asked?.chat?.name ?? '')
+  const isOrphaned = asked !== null && asked.chat?.id !== conversation.id
+  useEffect(() => () => connection.current?.abort(), [])
+  useEffect(() => {
+    if (!isOrphaned) return
+    connection.current?.abort()
+    clearDrafts(draftName)
+  }, [isOrphaned, draftName])
+
+  function advance(key: string, step: RunEvent<Answer>): void {
+    // The drafts were cleared meanwhile, as by a logout, and a late answer must not bring them back.
+    if (readJsonDraft<Asked<Input, Answer>>(draftName)?.key !== key) connection.current?.abort()
+    else change((last) => last && { ...last, run: { ...advanceRun(last.run, step), error: undefined } })
+  }
 
   async function start(input: Input): Promise<void> {
-    const last = latest.current
-    last?.call.abort()
+    connection.current?.abort()
+    connection.current = new AbortController()
+    const { signal } = connection.current
     // A dropped connection may already have been counted, so asking the same again keeps the key.
-    const isRetry = last && run.phase === 'failed' && JSON.stringify(last.input) === JSON.stringify(input)
-    const key = isRetry ? last.key : newIdempotencyKey()
-    latest.current = { input, key, call: new AbortController() }
-    const { signal } = latest.current.call
-    advance({ event: 'start' })
+    const isUnfinished = asked?.run.phase === 'failed' || asked?.run.phase === 'pending'
+    const key = isUnfinished && JSON.stringify(asked.input) === JSON.stringify(input) ? asked.key : newIdempotencyKey()
+    const name = options.conversationOf?.(input)
+    const chat = name ? chatNamed(name) : undefined
+    clearDrafts(draftName)
+    setLive({ key })
+    change(() => ({ input, key, chat, run: advanceRun<Answer>(asked?.run ?? idleRun, { event: 'start' }) }))
     try {
-      const answer = await callTool<Answer>(path, { body: input, key, signal, isSignedIn }, advance)
-      advance({ event: 'done', data: answer })
-      outcomes.onDone(input)
+      const answer = await call({ body: input, key, signal }, (progress) => signal.aborted || advance(key, progress))
+      if (signal.aborted) return
+      advance(key, { event: 'done', data: answer })
+      options.onDone(input)
     } catch (error) {
       if (signal.aborted) return
       if (!(error instanceof ApiError)) throw error
-      advance({ event: 'fail', data: error })
-      if (error.status === 503) void queryClient.invalidateQueries({ queryKey: readinessKey })
-      if (error.body.code !== 'safety_stop' && !error.body.redirect) outcomes.onError(error, input)
-    } finally {
-      // After a hang-up the server needs a moment to give the use back.
-      setTimeout(() => queryClient.invalidateQueries({ queryKey: subscriptionKey }), signal.aborted ? settleMs : 0)
+      setLive({ key, error })
+      advance(key, { event: 'fail', data: error })
+      if (error.body.code !== 'safety_stop' && !error.body.redirect) options.onError(error, input)
     }
   }
 
   function cancel(): void {
-    latest.current?.call.abort()
-    advance({ event: 'cancel' })
+    connection.current?.abort()
+    if (asked) advance(asked.key, { event: 'cancel' })
   }
 
-  return { run, input: latest.current?.input, start, cancel }
+  const follow = (): void => change((last) => last && { ...last, chat: last.chat && chatNamed(last.chat.name) })
+  const tool = { path, draftName, start, cancel, follow }
+  if (!asked || isOrphaned) return { ...tool, run: idleRun, input: undefined }
+  const run = live?.key === asked.key ? { ...asked.run, error: live.error } : reopenRun(asked.run)
+  return { ...tool, run, input: asked.input }
 }

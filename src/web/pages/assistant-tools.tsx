@@ -5,6 +5,7 @@ import { useToolUser } from '../client/tool-user.js'
 import { VerificationBanner } from '../features/account/verification-banner.js'
 import { CoachTool } from '../features/coach/coach-tool.js'
 import { DecoderTool } from '../features/decoder/decoder-tool.js'
+import { InstallHint } from '../features/phone/install-hint.js'
 import { ReplyAssistant } from '../features/replies/reply-assistant.js'
 import { ReviewTool } from '../features/review/review-tool.js'
 import { StartersTool } from '../features/starters/starters-tool.js'
@@ -51,6 +52,7 @@ export function AssistantTools(): ReactNode {
           </ToolDialog>
         </div>
       </section>
+      <InstallHint />
     </div>
   )
 }

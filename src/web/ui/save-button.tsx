@@ -19,9 +19,14 @@ export function SaveButton({ label, message }: { label: string; message: string 
   const isSaved = save.isSuccess && save.variables === message
   const action = isSaved ? 'Saved' : 'Save'
   return (
-    <Button look="quiet" aria-label={`${action} ${label}`} className="min-w-25" onClick={() => save.mutate(message)}>
+    <Button
+      look="quiet"
+      aria-label={`${action} ${label}`}
+      className="min-w-11 px-2.5!"
+      onClick={() => save.mutate(message)}
+    >
       <Bookmark className={`size-4 ${isSaved ? 'fill-post text-post' : ''}`} />
-      {action}
+      <span className="max-sm:hidden">{action}</span>
     </Button>
   )
 }

@@ -1,13 +1,21 @@
-import { Check, Copy } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { Check, Copy, Pencil } from 'lucide-react'
+import { type ReactNode, use, useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { splitAtBlanks } from '../../contract/blanks.js'
 import { track } from '../client/analytics.js'
+import { lastingFacts } from '../client/lasting-facts.js'
 import { rememberSuggested } from '../client/own-output.js'
+import { isEmpty } from '../client/text-field.js'
+import type { Rework } from '../client/use-refinements.js'
 import { Blank } from './blank.js'
 import { Bubble } from './bubble.js'
 import { Button } from './button.js'
 import { copyText } from './copy-text.js'
+import { KeepFact } from './keep-fact.js'
 import { SaveButton } from './save-button.js'
+import { type Reworker, SuggestionChanges } from './suggestion-changes.js'
+import { SuggestionEditor } from './suggestion-editor.js'
+import { ResultDraft, reworded, undone, useWork } from './suggestion-work.js'
 import { type ToastText, toast, toastError } from './toast.js'
 
 interface SuggestionProps {
@@ -18,38 +26,80 @@ interface SuggestionProps {
   copiedToast: ToastText
   /** Takes the place of the Save button. */
   action?: ReactNode
+  /** The message that it answers, which may say what a blank is about. */
+  asked?: string
+  reworker?: Reworker
+  afterCopy?(message: string): ReactNode
 }
 
-/** A message ready to send: its blanks are filled in place, and then it is copied. */
-export function Suggestion({ label, name = label, text, copiedToast, action }: SuggestionProps): ReactNode {
-  const [fills, setFills] = useState<Record<number, string>>({})
+/** A message ready to send: its blanks are filled in place, it may be changed, and then it is copied. */
+export function Suggestion(props: SuggestionProps): ReactNode {
+  const { label, name = label, copiedToast, action, asked, reworker, afterCopy } = props
+  const [work, change] = useWork(name, props.text)
   const [wasStopped, setStopped] = useState(false)
-  const [copiedText, setCopiedText] = useState<string>()
-  useEffect(() => rememberSuggested(text), [text])
+  const [isOpen, setOpen] = useState(work.earlier.length > 0)
+  const form = useRef<HTMLFormElement>(null)
+  const changeButton = useRef<HTMLButtonElement>(null)
+  const isChangeable = use(ResultDraft) !== undefined
+  useEffect(() => rememberSuggested(props.text), [props.text])
 
+  const { text, fills, isEditing } = work
   const parts = splitAtBlanks(text).map((part, place) => ({ ...part, place, fill: fills[place]?.trim() }))
   const message = parts.map((part) => part.fill || part.text).join('')
   const firstUnfilled = parts.filter((part) => part.isBlank).findIndex((part) => !part.fill)
-  const isCopied = copiedText === message
+  const isCopied = work.copied === message
   const copyLabel = isCopied ? 'Copied' : 'Copy'
 
-  async function copy(form: HTMLFormElement): Promise<void> {
-    if (!(await copyText(message, form))) {
+  async function copy(near: HTMLElement): Promise<void> {
+    if (!(await copyText(message, near))) {
       return toastError({ title: 'Failed to copy', text: 'Please copy the text manually.' })
     }
-    setCopiedText(message)
+    change((last) => ({ ...last, copied: message, isEditing: false }))
     toast(copiedToast)
     track('reply_copied')
   }
 
-  function copyWhenFilled(form: HTMLFormElement): void {
-    if (firstUnfilled === -1) return void copy(form)
+  function copyWhenFilled(near: HTMLElement): void {
+    if (isEmpty(message)) toastError({ title: 'Nothing to copy', text: 'Type a message, or press Done.' })
+    else if (firstUnfilled === -1) void copy(near)
+    else stopAtBlank(near)
+  }
+
+  function stopAtBlank(near: HTMLElement): void {
+    flushSync(() => change((last) => ({ ...last, isEditing: false })))
     setStopped(true)
-    form.querySelectorAll('textarea')[firstUnfilled]?.focus()
+    near.querySelectorAll('textarea')[firstUnfilled]?.focus()
+  }
+
+  function edit(): void {
+    flushSync(() => change((last) => ({ ...reworded(last, message), isEditing: true })))
+    const field = form.current?.querySelector('textarea')
+    field?.focus()
+    field?.setSelectionRange(message.length, message.length)
+  }
+
+  function finishEditing(): void {
+    const isIdle = isEmpty(text) || text === work.earlier.at(-1)?.text
+    change(isIdle ? undone : (last) => ({ ...last, isEditing: false }))
+  }
+
+  async function rework(how: Rework): Promise<void> {
+    // The button that was pressed is about to go.
+    changeButton.current?.focus()
+    const next = await reworker?.rework(how, message)
+    if (!next) return
+    rememberSuggested(next)
+    change((last) => reworded(last, next))
+  }
+
+  function undo(): void {
+    changeButton.current?.focus()
+    change(undone)
   }
 
   return (
     <form
+      ref={form}
       method="post"
       className="relative origin-bottom-right animate-arrive"
       onSubmit={(event) => {
@@ -57,23 +107,42 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
         copyWhenFilled(event.currentTarget)
       }}
     >
-      <Bubble from="me">
-        {parts.map(({ text, isBlank, place }) =>
-          isBlank ? (
-            <Blank
-              key={place}
-              name={text.slice(1, -1)}
-              value={fills[place] ?? ''}
-              onChange={(value) => setFills({ ...fills, [place]: value })}
-            />
-          ) : (
-            text
-          ),
-        )}
-      </Bubble>
+      {isEditing ? (
+        <SuggestionEditor name={name} text={text} onChange={(text) => change((last) => ({ ...last, text }))} />
+      ) : (
+        <div aria-live={isOpen ? 'polite' : undefined}>
+          <Bubble from="me">
+            {parts.map(({ text, isBlank, place }) =>
+              isBlank ? (
+                <Blank
+                  key={place}
+                  name={text.slice(1, -1)}
+                  value={fills[place] ?? ''}
+                  onChange={(value) => change((last) => ({ ...last, fills: { ...last.fills, [place]: value } }))}
+                />
+              ) : (
+                text
+              ),
+            )}
+          </Bubble>
+        </div>
+      )}
       <div className="mt-1.5 flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
         <span className="eyebrow">{label}</span>
         <div className="flex gap-1">
+          {isChangeable && (
+            <Button
+              ref={changeButton}
+              look="quiet"
+              aria-label={`${isEditing ? 'Done editing' : 'Change'} ${name}`}
+              aria-expanded={isEditing ? undefined : isOpen}
+              onClick={isEditing ? finishEditing : () => setOpen(!isOpen)}
+              className="min-w-11 px-2.5! aria-expanded:bg-sunk"
+            >
+              {isEditing ? <Check className="size-4" /> : <Pencil className="size-4" />}
+              <span className="max-[22rem]:hidden">{isEditing ? 'Done' : 'Change'}</span>
+            </Button>
+          )}
           {action ?? <SaveButton label={name} message={message} />}
           <Button type="submit" aria-label={`${copyLabel} ${name}`} className="min-w-26">
             {isCopied ? <Check className="size-4 text-green" /> : <Copy className="size-4" />}
@@ -81,7 +150,18 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
           </Button>
         </div>
       </div>
-      {wasStopped && firstUnfilled !== -1 && (
+      {isOpen && !isEditing && (
+        <div className="mt-1.5 ml-auto flex w-fit flex-wrap justify-end rounded-bubble border border-line bg-card px-1">
+          <SuggestionChanges
+            name={name}
+            reworker={reworker}
+            onRework={rework}
+            onEdit={edit}
+            onUndo={work.earlier.length > 0 ? undo : undefined}
+          />
+        </div>
+      )}
+      {wasStopped && !isEditing && firstUnfilled !== -1 && (
         <div className="mt-1.5 ml-auto flex w-fit items-center gap-3 rounded-field bg-amber-wash px-3 text-sm text-amber">
           <p role="alert">Fill in the yellow blank first.</p>
           <button
@@ -93,6 +173,8 @@ export function Suggestion({ label, name = label, text, copiedToast, action }: S
           </button>
         </div>
       )}
+      {isChangeable && lastingFacts(text, fills, asked).map((fact) => <KeepFact key={fact} fact={fact} />)}
+      {isCopied && afterCopy?.(message)}
     </form>
   )
 }

@@ -7,6 +7,7 @@ import type { ToolName } from '../../contract/tool-requests.js'
 import { clearDrafts, useDraft } from '../client/drafts.js'
 import { useLocks } from '../client/locks.js'
 import { useSiteSettings } from '../client/site-settings.js'
+import { ResultPrefix } from '../client/use-tool.js'
 import { Button } from './button.js'
 import { LockLabel, LockNote } from './plan-lock.js'
 import { Stamp, type StampDesign } from './stamp.js'
@@ -77,7 +78,7 @@ export function ToolDialog({
             <div className="relative grid scroll-py-4 grid-cols-1 gap-5 overflow-y-auto overscroll-contain p-5 pt-4 sm:px-6 sm:pb-6">
               <Dialog.Description className="text-[0.9375rem] text-soft">{summary}</Dialog.Description>
               {lock && <LockNote name={title} tier={lock} />}
-              {children}
+              <ResultPrefix value={dialogDraft('')}>{children}</ResultPrefix>
             </div>
           </Dialog.Content>
         </Dialog.Overlay>

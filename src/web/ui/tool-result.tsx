@@ -4,11 +4,12 @@ import { Button } from './button.js'
 import { Callout } from './callout.js'
 import { droppedTurnsNote, runStatus } from './run-status.js'
 import { SafetyNotice } from './safety-notice.js'
+import { ResultDraft } from './suggestion-work.js'
 import { UpgradeOffer } from './upgrade-offer.js'
 import { Waiting } from './waiting.js'
 
 interface ToolResultProps {
-  tool: { run: ToolRun; cancel(): void }
+  tool: { run: ToolRun; draftName: string; cancel(): void }
   label: string
   working: string
   onRetry(): void
@@ -26,14 +27,19 @@ export function ToolResult({ tool, label, working, onRetry, failure, children }:
   const dropped = run.answer?.droppedTurns
 
   useEffect(() => {
-    if (run.phase === 'idle' || !section.current) return
+    if (run.phase === 'idle' || run.isReopened || !section.current) return
     // The button that was pressed is now disabled or gone. Moving focus also puts a phone's keyboard away.
     if (run.attempt !== shownAttempt.current || run.phase === 'cancelled')
       section.current.focus({ preventScroll: true })
     shownAttempt.current = run.attempt
     // Someone who has moved on, to a blank or back to the form, is left where they are.
     if (document.activeElement === section.current) bringIntoView(section.current)
-  }, [run.phase, run.attempt])
+  }, [run.phase, run.attempt, run.isReopened])
+
+  // Someone who comes back to a page that the phone had closed was looking at its results.
+  useEffect(() => {
+    if (section.current && wasRelaunched()) section.current.scrollIntoView({ block: 'start' })
+  }, [])
 
   return (
     <>
@@ -44,7 +50,7 @@ export function ToolResult({ tool, label, working, onRetry, failure, children }:
         <section ref={section} tabIndex={-1} aria-label={label} className={`outline-none ${room(run)}`}>
           <div key={run.attempt} className="flex flex-col gap-4">
             {run.notice && <SafetyNotice notice={run.notice} />}
-            {children}
+            <ResultDraft value={tool.draftName}>{children}</ResultDraft>
             {run.phase === 'pending' && <Waiting status={status} onCancel={tool.cancel} />}
             {run.phase === 'cancelled' && <p className="text-center text-sm text-soft">{status}</p>}
             {run.phase === 'failed' && (failure || <Failure run={run} onRetry={onRetry} />)}
@@ -76,6 +82,15 @@ function Failure({ run: { error, notice }, onRetry }: { run: ToolRun; onRetry():
 function room({ phase, notice }: ToolRun): string {
   if (phase === 'pending') return 'min-h-[min(65svh,28rem)] lg:min-h-72 lg:scroll-mt-8'
   return phase === 'done' && !notice ? 'lg:scroll-mt-8' : 'scroll-mt-28'
+}
+
+let hasShownResults = false
+
+/** True once, and only while the page is the one that the browser loaded. */
+function wasRelaunched(): boolean {
+  const isFirst = !hasShownResults
+  hasShownResults = true
+  return isFirst && performance.getEntriesByType('navigation')[0]?.name === location.href
 }
 
 function bringIntoView(element: HTMLElement): void {

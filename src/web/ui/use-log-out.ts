@@ -7,7 +7,7 @@ export function useLogOut(onLoggedOut?: () => void): { disabled: boolean; onClic
   const logOut = useLeaving(
     () => post('/api/logout'),
     () => {
-      toast({ title: 'Logged out', text: 'What you typed has been cleared from this tab.' })
+      toast({ title: 'Logged out', text: 'What you typed has been cleared from this browser.' })
       onLoggedOut?.()
     },
   )

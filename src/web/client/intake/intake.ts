@@ -73,5 +73,13 @@ export function resetIntake(name: string, chatId?: string): void {
   updateIntake(name, { chatId, error: undefined, question: undefined, change: undefined })
 }
 
+/** Also drops what waits for a box, so that the next user of this tab is not handed it. */
+export function forgetIntakes(): void {
+  for (const name of intakes.keys()) {
+    resetIntake(name)
+    updateIntake(name, { offered: undefined })
+  }
+}
+
 /** The box of that name takes this up as if it had been dropped there, now or once it is on the screen. */
 export const offerToBox = (name: string, offer: Offer): void => updateIntake(name, { offered: offer })

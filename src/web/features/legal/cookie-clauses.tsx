@@ -20,8 +20,14 @@ function necessaryItems({ siteUrl, analyticsId }: SiteSettings): Item[] {
     },
     {
       name: 'wingnote-drafts',
-      what: 'Session storage. What you have typed into a tool or form, so that a reload does not lose it, and your account number, so that nobody else is shown it. Never a password.',
-      lasts: 'until you log out or close the tab.',
+      what: 'Session storage. What you have typed into a tool or form, the chat in the box and the latest results, so that a reload does not lose them, and your account number, so that nobody else is shown them. Never a password or a picture. A phone may close the installed app at any time, so that keeps a copy in local storage too.',
+      lasts:
+        'until you log out or close the tab. The installed app’s copy is good for an hour after you leave it, and is erased at logout or on your first visit after that hour.',
+    },
+    {
+      name: 'wingnote-logout',
+      what: 'Local storage. A random code that changes when you log out, so that a tab that was asleep knows to erase its drafts too.',
+      lasts: 'until you clear it.',
     },
     {
       name: 'wingnote-theme',
@@ -82,6 +88,12 @@ export function cookieClauses(site: SiteSettings): Clause[] {
         <>
           <p>These only do things that you have asked for, so they need no consent.</p>
           <Inventory items={necessaryItems(site)} areKeys />
+          <p>
+            Your browser also keeps a small script of ours, a service worker. It shows a notice when you are offline,
+            and passes what you share to the installed app into the box without uploading it. It holds a share in memory
+            for four minutes at most, and stores nothing. If you clear the site’s data and share before opening the app
+            again, your phone sends that one share to our server, which drops it unread.
+          </p>
           {site.hasPayments && (
             <p>Paying takes you to Stripe’s own site, which sets its own cookies under its own policy.</p>
           )}

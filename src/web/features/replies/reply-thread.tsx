@@ -4,6 +4,8 @@ import { QuotedBubble } from '../../ui/bubble.js'
 import { buttonStyle } from '../../ui/button.js'
 import { SuggestionList } from '../../ui/suggestion-list.js'
 import { ToolResult } from '../../ui/tool-result.js'
+import { AdviceNote } from './advice-note.js'
+import { MarkAsSent } from './mark-as-sent.js'
 import type { RepliesTool } from './use-replies.js'
 
 export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): void }): ReactNode {
@@ -27,8 +29,11 @@ export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): v
           )}
         </>
       )}
+      {run.answer?.advice && <AdviceNote advice={run.answer.advice} />}
       <SuggestionList
-        options={run.answer?.replies ?? run.options}
+        tool={tool}
+        asked={input?.mode === 'tone_reply' ? input.messageToReplyTo : undefined}
+        afterCopy={(message, label) => <MarkAsSent tool={tool} message={message} label={label} />}
         labelOf={(number) => `Option ${number}`}
         copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
         className="-m-1 p-1 sm:max-h-[600px] sm:overflow-y-auto"

@@ -3,11 +3,12 @@ import { replyConversation } from '../../client/conversation.js'
 import { useSession } from '../../client/session.js'
 import { useSiteSettings } from '../../client/site-settings.js'
 import { useSubscription } from '../../client/subscription.js'
+import { optionalText, useAboutMe } from '../../client/text-field.js'
 import { useVoice } from '../../client/voice.js'
+import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
 import { ChatBox } from '../../ui/chat-box/chat-box.js'
 import { checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
-import { VoiceNote } from '../../ui/chat-box/voice-note.js'
 import { Form } from '../../ui/form.js'
 import { lazyPart } from '../../ui/lazy-part.js'
 import { Postmark } from '../../ui/postmark.js'
@@ -27,19 +28,27 @@ export function TryIt(): ReactNode {
   const received = useReceivedMessage()
   const [chosenTone, setTone] = useTone()
   const [, setMode] = useMode()
+  const aboutMe = useAboutMe()
   const voice = useVoice()
   const tool = useReplies()
   const box = useChatBox(replyConversation, received)
   const tone = trialTones.find(({ id }) => id === chosenTone)?.id ?? 'playful'
 
   function submit(): void {
-    const exchange = checkExchange(box, missingReceived, [])
+    const exchange = checkExchange(box, missingReceived, [aboutMe])
     if (!exchange) return
     // So that the full assistant opens on this message.
     setMode('tone_reply')
     setTone(tone)
     const { message, ...turns } = exchange
-    void tool.start({ mode: 'tone_reply', messageToReplyTo: message, selectedTone: tone, ...turns, voice })
+    void tool.start({
+      mode: 'tone_reply',
+      messageToReplyTo: message,
+      selectedTone: tone,
+      ...turns,
+      aboutMe: optionalText(aboutMe),
+      voice,
+    })
   }
 
   return (
@@ -51,7 +60,7 @@ export function TryIt(): ReactNode {
           <Allowance />
         </div>
         <ChatBox box={box} placeholder="Paste their message, or the whole chat" />
-        <VoiceNote />
+        <BackgroundFields aboutMe={aboutMe} />
         <TrialTones selected={tone} onSelect={setTone} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies

@@ -1,6 +1,7 @@
 import type { Replies } from '../../../contract/tool-answers.js'
 import type { ReplyRequest, RewriteRequest } from '../../../contract/tool-requests.js'
 import { track } from '../../client/analytics.js'
+import { replyConversation } from '../../client/conversation.js'
 import { type Tool, useTool } from '../../client/use-tool.js'
 import { toastError } from '../../ui/toast.js'
 
@@ -8,6 +9,7 @@ export type RepliesTool = Tool<ReplyRequest | RewriteRequest, Replies>
 
 export function useReplies(): RepliesTool {
   return useTool<ReplyRequest | RewriteRequest, Replies>('/api/generate-replies', {
+    conversationOf: ({ mode, history }) => (mode === 'tone_reply' || history?.length ? replyConversation : undefined),
     onDone: (input) =>
       track('reply_generated', { mode: input.mode, ...(input.mode === 'tone_reply' && { tone: input.selectedTone }) }),
     onError: (error, { mode }) => {

@@ -52,7 +52,7 @@ export function StartersTool(): ReactNode {
       </Form>
       <ToolResult tool={tool} label="Starters" working="Writing…" onRetry={submit}>
         <SuggestionList
-          options={tool.run.answer?.starters ?? tool.run.options}
+          tool={tool}
           labelOf={(number) => `Starter #${number}`}
           copiedToast={{ title: 'Copied!', text: 'Conversation starter copied to clipboard' }}
           className="scrolls-in-dialog sm:max-h-[300px]"

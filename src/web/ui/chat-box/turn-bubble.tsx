@@ -46,9 +46,11 @@ export function TurnBubble({ turn, author, isOpen, onOpenChange, onChange, onDel
   }
 
   function done(): void {
-    if (isEmpty(editor.current?.value ?? '')) return onDelete()
-    save()
-    close()
+    if (isEmpty(editor.current?.value ?? '')) onDelete()
+    else {
+      save()
+      close()
+    }
   }
 
   function move(): void {

@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState } from 'react'
+import { limits } from '../../contract/limits.js'
+import type { Option, Replies, Starters } from '../../contract/tool-answers.js'
+import type { Refinement } from '../../contract/tool-requests.js'
+import { ApiError } from './api-error.js'
+import { newIdempotencyKey } from './call-tool.js'
+import { useJsonDraft } from './json-draft.js'
+import type { Tool } from './use-tool.js'
+import { useToolCall } from './use-tool-call.js'
+
+export type OptionsTool = Pick<Tool<object, Replies | Starters>, 'path' | 'draftName' | 'run' | 'input'>
+export type Rework = Exclude<Refinement['how'], 'more'>
+
+/** `place` is an option's, counted from 0, or 'more' for the end of the list. */
+interface Attempt {
+  place: number | 'more'
+  arrived: string[]
+  error?: ApiError
+}
+
+export interface Refinements {
+  /** The answer's options, then those asked for since. */
+  texts: string[]
+  free: number | undefined
+  /** The refinement under way or, with an `error`, the last one. */
+  attempt: Attempt | undefined
+  /** Resolves with nothing if it failed or was cancelled. */
+  rework(place: number, how: Rework, text: string): Promise<string | undefined>
+  more(): Promise<void>
+  cancel(): void
+}
+
+const textsOf = (options: Option[]): string[] => options.map(({ text }) => text)
+const optionsOf = (answer: Replies | Starters): Option[] => ('replies' in answer ? answer.replies : answer.starters)
+
+/** Asks again about a result, one request at a time. It hangs up when the result leaves the screen. */
+export function useRefinements({ path, draftName, run, input }: OptionsTool): Refinements {
+  const [kept, change] = useJsonDraft<{ more: string[]; free?: number }>(`${draftName}refined`, { more: [] })
+  const [attempt, setAttempt] = useState<Attempt>()
+  const last = useRef<{ asked?: string; key: string; connection: AbortController }>(null)
+  const call = useToolCall<Replies | Starters>(path)
+  useEffect(() => () => last.current?.connection.abort(), [])
+  const texts = [...textsOf(run.answer ? optionsOf(run.answer) : run.options), ...kept.more]
+
+  async function ask(place: Attempt['place'], refine: Refinement): Promise<string[]> {
+    last.current?.connection.abort()
+    const asked = JSON.stringify(refine)
+    // A dropped connection may already have been counted, so asking the same again keeps the key.
+    const key = attempt?.error && last.current?.asked === asked ? last.current.key : newIdempotencyKey()
+    last.current = { asked, key, connection: new AbortController() }
+    const { signal } = last.current.connection
+    setAttempt({ place, arrived: [] })
+    try {
+      const answer = await call({ body: { ...input, refine }, key, signal }, (progress) => {
+        if (progress.event !== 'option' || place !== 'more') return
+        setAttempt((now) => now && { ...now, arrived: [...now.arrived, progress.data.text] })
+      })
+      if (signal.aborted) return []
+      setAttempt(undefined)
+      change((now) => ({ ...now, free: answer.freeRefinements }))
+      return textsOf(optionsOf(answer))
+    } catch (error) {
+      if (signal.aborted) return []
+      if (!(error instanceof ApiError)) throw error
+      setAttempt({ place, arrived: [], error })
+      return []
+    }
+  }
+
+  function add(more: string[]): void {
+    if (more.length > 0) change((now) => ({ ...now, more: [...now.more, ...more] }))
+  }
+
+  return {
+    texts: [...texts, ...(attempt?.arrived ?? [])],
+    free: kept.free ?? run.answer?.freeRefinements,
+    attempt,
+    rework: async (place, how, text) => (await ask(place, { how, text }))[0],
+    more: async () => add(await ask('more', { how: 'more', seen: texts.slice(-limits.seenOptions) })),
+    cancel() {
+      last.current?.connection.abort()
+      add(attempt?.arrived ?? [])
+      setAttempt(undefined)
+    },
+  }
+}

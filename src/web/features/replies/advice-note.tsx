@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import type { Advice } from '../../../contract/tool-answers.js'
+
+const headlines: Record<Advice['move'], string> = {
+  nudge: 'One light nudge',
+  close: 'A kind close',
+  nothing: 'Send nothing for now',
+  accept: 'Take their no',
+}
+
+export function AdviceNote({ advice }: { advice: Advice }): ReactNode {
+  return (
+    <div className="rounded-field bg-blue-wash p-4">
+      <h4 className="display text-xl leading-tight text-blue">{headlines[advice.move]}</h4>
+      <p className="mt-1">{advice.text}</p>
+      <p className="mt-2 text-sm text-soft">
+        This advice comes from fixed rules, not from the model.{advice.move === 'nothing' && ' It cost no use.'}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,231 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { BrowserContext } from 'playwright-core'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { chromiumPath, launchAsApp } from '../support/browser.js'
+import { options } from '../support/scripted-engine.js'
+import { password } from '../support/test-app.js'
+import { askForReplies, button, clipboard, eventually, fillSignUp, sees, siteForSuite } from './site.js'
+
+const stored = (page) => page.evaluate('JSON.stringify([localStorage, sessionStorage])')
+const received = (page) => page.getByLabel('Message you received').inputValue()
+const workerIsActive = (page) => eventually(() => page.evaluate('!!navigator.serviceWorker.controller')).toBe(true)
+
+async function logOut(page) {
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click()
+  await button(page, 'Logout').click()
+  await sees(page, 'Log in or Sign up')
+}
+
+/** Does what Android does with the manifest's `share_target`: it opens the app with a form's POST. */
+async function share(page, { text = '', files = [] }) {
+  const { share_target: target } = await (await page.request.get('/manifest.webmanifest')).json()
+  await page.evaluate(
+    ({ target: { action, method, enctype, params }, text }) => {
+      const make = (tag, properties) => Object.assign(document.createElement(tag), properties)
+      const form = make('form', { id: 'sheet', action, method, enctype })
+      form.append(make('textarea', { name: params.text, value: text }))
+      form.append(make('input', { name: params.files[0].name, type: 'file', multiple: true }))
+      document.body.append(form)
+    },
+    { target, text },
+  )
+  await page.locator('#sheet input').setInputFiles(files)
+  const loaded = page.waitForEvent('load')
+  await page.locator('#sheet').evaluate((form) => form.submit())
+  await loaded
+}
+
+describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
+  const site = siteForSuite()
+
+  async function screenshotOf(...turns) {
+    const page = await site.newPage({ deviceScaleFactor: 2 })
+    const looks = { them: 'background: #e9e9eb', me: 'background: #0a6cff; color: #fff; margin-left: auto' }
+    const bubble = ([from, text]) =>
+      `<p style="width: fit-content; max-width: 65%; padding: 10px 14px; border-radius: 18px; ${looks[from]}">${text}`
+    await page.setContent(`<body style="margin: 160px 12px; font: 17px sans-serif">${turns.map(bubble).join('')}`)
+    return { name: 'Screenshot.png', mimeType: 'image/png', buffer: await page.screenshot() }
+  }
+
+  /** Returns how to start the app, which first closes the browser as a phone short of memory would. */
+  async function installedApp() {
+    const profile = await mkdtemp(join(tmpdir(), 'wingnote-profile-'))
+    let browser: BrowserContext | undefined
+    onTestFinished(async () => {
+      await browser?.close()
+      await rm(profile, { recursive: true })
+    })
+    return async () => {
+      await browser?.close()
+      browser = await launchAsApp(profile, `${site.app.url}/app`)
+      const windowOf = () => browser.pages().find((page) => page.url().startsWith(site.app.url))
+      await eventually(windowOf).toBeDefined()
+      return windowOf()
+    }
+  }
+
+  it('passes Chromium’s own check for installing', async () => {
+    const page = await (await installedApp())()
+    await workerIsActive(page)
+    const devtools = await page.context().newCDPSession(page)
+    expect((await devtools.send('Page.getAppManifest')).errors).toEqual([])
+    expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
+  })
+
+  it('goes from a shared screenshot to a copied reply in three taps, and uploads no picture', async () => {
+    const screenshot = await screenshotOf(['me', 'I went climbing on Sunday'], ['them', 'Where do you usually climb?'])
+    const page = await site.visitSignedIn('/app', { hasTouch: true, isMobile: true })
+    await workerIsActive(page)
+    const posts = []
+    page.context().on('response', (response) => {
+      if (response.request().method() === 'POST' && !response.fromServiceWorker()) posts.push(response.request())
+    })
+
+    // The first tap is on Wingnote, in the phone's share sheet.
+    await share(page, { files: [screenshot] })
+    await page.getByText('Where do you usually climb?').waitFor({ timeout: 45_000 })
+    await button(page, 'Generate Replies').tap()
+    await button(page, 'Copy Option 1').tap()
+
+    await eventually(() => clipboard(page)).toBe(options[0].text)
+    expect(posts.map((post) => new URL(post.url()).pathname)).toEqual(['/api/generate-replies'])
+    expect(posts[0].postData().length).toBeLessThan(500)
+    expect((await site.call()).input).toMatchObject({
+      messageToReplyTo: 'Where do you usually climb?',
+      history: [{ from: 'me', text: expect.stringContaining('went climbing on Sunday') }],
+    })
+    expect(await page.evaluate('caches.keys()')).toEqual([])
+  })
+
+  it('puts a visitor’s shared text in the trial’s box, once', async () => {
+    const page = await site.visit('/about')
+    await workerIsActive(page)
+    await share(page, { text: 'Ça va? <b>😄</b>' })
+    await eventually(() => received(page)).toBe('Ça va? <b>😄</b>')
+    await page.goto('/share')
+    await sees(page, 'A share waits for only a few minutes.')
+    await share(page, {})
+    await sees(page, 'It held no text and no file')
+  })
+
+  it('says what became of a share that no worker was there to take', async () => {
+    const page = await site.visit('/about', { serviceWorkers: 'block' })
+    await share(page, { files: [{ name: 'Screenshot.png', mimeType: 'image/png', buffer: Buffer.alloc(3_000_000) }] })
+    await sees(page, 'dropped it unread. Share it again.')
+  })
+
+  it('brings back a draft and its results in a reloaded tab, and a logout clears every tab', async () => {
+    const page = await site.visitSignedIn('/app')
+    await askForReplies(page, 'How was Lisbon?')
+    await page.getByLabel('Fill in: a day').fill('Friday')
+    await button(page, 'Three more').waitFor()
+    await page.reload()
+    expect(await page.getByLabel('Fill in: a day').inputValue()).toBe('Friday')
+    expect(await received(page)).toBe('How was Lisbon?')
+    expect(site.engine.calls).toHaveLength(1)
+    expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain('Lisbon')
+
+    // A discarded tab runs no script of ours, so it hears of no logout.
+    await page.goto('/robots.txt')
+    const opening = page.waitForEvent('popup')
+    await page.evaluate('void open("/app", "", "noopener")')
+    const other = await opening
+    await button(other, 'Generate Replies').waitFor()
+    await logOut(other)
+    await page.request.post('/api/login', { data: { username: page.email, password } })
+    await page.goto('/app')
+    await button(page, 'Generate Replies').waitFor()
+    expect(await stored(page)).not.toMatch(/Lisbon|Friday/)
+  })
+
+  it('brings them back in the installed app after the phone closed it, until a logout', async () => {
+    const start = await installedApp()
+    let page = await start()
+    await fillSignUp(page, 'installed@example.com')
+    await button(page, 'Create Account').click()
+    await askForReplies(page, 'How was Lisbon?')
+    await button(page, 'Three more').waitFor()
+
+    page = await start()
+    await sees(page, options[0].text)
+    expect(await received(page)).toBe('How was Lisbon?')
+    await logOut(page)
+    expect(await stored(page)).not.toMatch(/Lisbon|Coffee/)
+  })
+
+  it('lets the installed app’s copy lapse after an hour', async () => {
+    const page = await site.visit('/')
+    const copy = { stored: { visitor: { 'reply-received': 'Lisbon?' }, logout: null }, until: Date.now() - 1 }
+    await page.evaluate((copy) => localStorage.setItem('wingnote-drafts', JSON.stringify(copy)), copy)
+    await page.reload()
+    await eventually(() => stored(page)).not.toContain('Lisbon')
+  })
+
+  it('offers to finish an answer that was cut off', async () => {
+    site.engine.script.held = true
+    const page = await site.visitSignedIn('/app')
+    await askForReplies(page, 'How was Lisbon?')
+    await site.call()
+    await page.reload()
+    await sees(page, 'The page was left before the answer was finished.')
+    site.engine.script.held = false
+    await button(page, 'Try again').click()
+    await sees(page, options[0].text)
+  })
+
+  it('opens the drafts of version 0.1, for their owner only', async () => {
+    const page = await site.visitSignedIn('/robots.txt')
+    const { id } = await (await page.request.get('/api/user')).json()
+    for (const [owner, shown] of [
+      [`${id}`, 'drink?'],
+      [undefined, 'drink?'],
+      [`${id + 1}`, ''],
+    ]) {
+      await page.goto('/robots.txt')
+      const drafts = JSON.stringify({ 'reply-idea': 'drink?', owner })
+      await page.evaluate((drafts) => sessionStorage.setItem('wingnote-drafts', drafts), drafts)
+      await page.goto('/app')
+      expect(await page.getByLabel('What you want to say').inputValue()).toBe(shown)
+    }
+  })
+
+  it('says that it is offline, and has the draft, its results and a share when it is back', async () => {
+    const page = await site.visitSignedIn('/app')
+    await workerIsActive(page)
+    await askForReplies(page, 'How was Lisbon?')
+    await button(page, 'Three more').waitFor()
+    await page.context().setOffline(true)
+    await sees(page, 'You’re offline.')
+    await button(page, 'Three more').click()
+    await sees(page, 'Your options are as they were.')
+    await button(page, 'Copy Option 1').click()
+    await eventually(() => clipboard(page)).toBe(options[0].text)
+
+    await page.reload()
+    await page.getByRole('heading', { name: 'You’re offline' }).waitFor()
+    await page.context().setOffline(false)
+    await sees(page, options[0].text)
+    expect(await received(page)).toBe('How was Lisbon?')
+
+    await page.context().setOffline(true)
+    await share(page, { text: 'And Porto?' })
+    await sees(page, 'What you shared waits here')
+    await page.context().setOffline(false)
+    await eventually(() => received(page)).toBe('And Porto?')
+  })
+})
+
+describe.skipIf(!chromiumPath)('sharing where there is no trial (needs Chromium)', () => {
+  const site = siteForSuite({ WINGNOTE_ANONYMOUS_DAILY: '0' })
+
+  it('holds the share until the visitor has signed up', async () => {
+    const page = await site.visit('/about')
+    await workerIsActive(page)
+    await share(page, { text: 'How was Lisbon?' })
+    await fillSignUp(page, 'shared@example.com')
+    await button(page, 'Create Account').click()
+    await eventually(() => received(page)).toBe('How was Lisbon?')
+  })
+})
