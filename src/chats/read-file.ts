@@ -15,6 +15,8 @@ export interface ChatFile {
   bytes: Uint8Array
 }
 
+const otherExtension = /\.(?!(?:txt|text|md)$)[a-z\d]{1,5}$/i
+
 /** Reads exports and saved pastes, by their content. It gives at least one chat, and each has at least one turn. */
 export function readChatFiles(files: ChatFile[]): Chat[] {
   if (!files.length) throw new WingnoteError('invalid_input', 'There is no file to read.')
@@ -47,9 +49,10 @@ function readFile({ name, bytes }: ChatFile): Thread[] {
   const threads = readExport(text, name)
   if (threads) return threads
   const form = textKind(text)
-  if (form === 'lines' && (text.length <= limits.fieldCharacters || looksLikeChat(text))) return readChatText(text)
+  const mayBeOneMessage = text.length <= limits.fieldCharacters && !otherExtension.test(name)
+  if (form === 'lines' && (mayBeOneMessage || looksLikeChat(text))) return readChatText(text)
   throw unknownFormat(
-    `This ${{ json: 'JSON file', page: 'web page', lines: 'text' }[form]} is not in a known chat format.`,
+    `This ${{ json: 'JSON file', page: 'web page', lines: 'file' }[form]} is not in a known chat format.`,
   )
 }
 

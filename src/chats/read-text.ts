@@ -2,14 +2,13 @@ import { WingnoteError } from '../contract/errors.js'
 import { limits } from '../contract/limits.js'
 import type { Chat, ChatTurn } from './chat.js'
 import { readWhatsApp } from './exports/whatsapp.js'
+import { linesOf, withPlainBreaks } from './lines.js'
 import { readCopiedChat } from './pastes/copied-chat.js'
 import { noMessages, tooLarge } from './refusals.js'
 import { visibleText } from './stamped-turns.js'
 
-export const linesOf = (text: string): string[] => text.split(/\r\n|[\n\r\u2028\u2029]/)
-
 /** The turns of a conversation, or null if the text is one ordinary message. */
-export function conversationIn(text: string): ChatTurn[] | null {
+function conversationIn(text: string): ChatTurn[] | null {
   const lines = linesOf(text)
   return readWhatsApp(lines) ?? readCopiedChat(lines)
 }
@@ -23,7 +22,7 @@ export function readChatText(text: string): Chat[] {
   if (text.length > limits.fileBytes) throw tooLarge('The text')
   const message = visibleText(text)
   if (!message) throw new WingnoteError('invalid_input', 'There is no text to read.')
-  const turns = conversationIn(text) ?? [{ author: null, from: null, text: linesOf(message).join('\n'), at: null }]
+  const turns = conversationIn(text) ?? [{ author: null, from: null, text: withPlainBreaks(message), at: null }]
   if (!turns.length) throw noMessages()
   return [{ title: null, turns }]
 }

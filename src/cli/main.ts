@@ -5,6 +5,7 @@ import { decodeCommand } from './commands/decode.js'
 import { forgetCommand } from './commands/forget.js'
 import { grantCommand } from './commands/grant.js'
 import { listCommand } from './commands/list.js'
+import { parseCommand } from './commands/parse.js'
 import { replyCommand } from './commands/reply.js'
 import { reviewCommand } from './commands/review.js'
 import { rewriteCommand } from './commands/rewrite.js'
@@ -17,7 +18,7 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand(), reviewCommand()]
   const operators = [serveCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
-  for (const command of [...tools, ...operators]) program.addCommand(command)
+  for (const command of [...tools, parseCommand(), ...operators]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
   program.addHelpText('afterAll', exitCodeHelp)
 

@@ -12,9 +12,9 @@ export interface DateWord {
 export const wordKey = (word: string): string => word.toLowerCase().replace(/[^\p{L}\p{M}]/gu, '')
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index)
-const words = new Map<string, DateWord>([
-  ['am', { hours: upTo(12) }],
-  ['pm', { hours: upTo(12).map((hour) => hour + 12) }],
+const words = new Map<string, DateWord & { isEnglish: boolean }>([
+  ['am', { hours: upTo(12), isEnglish: true }],
+  ['pm', { hours: upTo(12).map((hour) => hour + 12), isEnglish: true }],
 ])
 let localesRead = 0
 
@@ -37,9 +37,8 @@ function learn(locale: string): void {
   for (const dayPeriod of [undefined, 'short'] as const)
     note({ hour: 'numeric', hour12: true, dayPeriod }, 'dayPeriod', hours)
   for (const [key, word] of found) {
-    // "mar" is a month in English before it is a weekday in Spanish.
-    const known = words.get(key)
-    if (key && !known?.month && !known?.hours) words.set(key, word)
+    // The first language wins, so a word means the same however many have been read.
+    if (key && !words.has(key)) words.set(key, { ...word, isEnglish: locale.startsWith('en') })
   }
 }
 
@@ -47,5 +46,6 @@ function learn(locale: string): void {
 export function dateWord(key: string, reach: 'english' | 'any'): DateWord | undefined {
   const last = reach === 'any' ? locales.length : 2
   while (!words.has(key) && localesRead < last) learn(locales[localesRead++] as string)
-  return words.get(key)
+  const word = words.get(key)
+  return reach === 'any' || word?.isEnglish ? word : undefined
 }

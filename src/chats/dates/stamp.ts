@@ -95,6 +95,9 @@ export function readStamp(written: string): Stamp | null {
 }
 
 function hourWithin(hours: number[], early: number): number {
+  // A word for the afternoon often stands for the whole second half of the day.
+  if (hours.every((hour) => hour >= 12)) return early + 12
+  if (hours.every((hour) => hour < 12)) return early
   const distance = (hour: number): number => Math.min(...hours.map((other) => Math.abs(other - hour)))
   return distance(early) <= distance(early + 12) ? early : early + 12
 }

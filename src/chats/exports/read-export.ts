@@ -1,5 +1,5 @@
 import { WingnoteError } from '../../contract/errors.js'
-import { linesOf } from '../read-text.js'
+import { linesOf } from '../lines.js'
 import { chatAuthors } from '../sides.js'
 import { readHinge } from './hinge.js'
 import { readMeta, readMetaPage } from './meta.js'

@@ -34,26 +34,29 @@ const rightToLeftNotice =
   /WhatsApp|واتساب|واتس‌?اپ|حذَ?ف|مكالمة|رمز الأمان|جهات? (?:ال)?اتصال|ذاتية الاختفاء|נמחקה|מחקת|שיחה|שיחת|קוד האבטחה/
 const bracketed = /^<\p{L}[^<>]*[ \P{ASCII}][^<>]*>$/u
 const editedTag = / <[\p{Lu}\p{Lo}][^<>\n]{1,50}[ \P{ASCII}][^<>\n]{1,50}>$/u
-const attachedFile = /^[^/]+\.[a-z][a-z\d]{1,4} ?[(（][\p{L}\p{M} ]{3,40}[)）]$/u
-const webAddress = /\.(?:com|org|net|co|uk|io|de) ?\(/
-const fileName = /^[^/\n]+\.(?:pdf|docx?|xlsx?|pptx?|txt|csv|zip|vcf|jpe?g|png|mp[34]|m4a|apk|epub)$|^[^\n]+•$/i
+const file =
+  '[^/\\n]+\\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|txt|csv|json|html|zip|rar|vcf|ics|apk|epub|jpe?g|png|gif|webp|heic|was|mp[34]|mov|3gp|m4a|aac|amr|ogg|opus|wav)'
+const attachedFile = new RegExp(`^${file} ?[(（][\\p{L}\\p{M} ]{3,40}[)）]$`, 'iu')
+const fileName = new RegExp(`^${file}$|^[^\\n]+•$`, 'i')
+/** A mention, or Android's file name with a caption under it. */
+const markedButTyped = /^\u200e(?:@|[^\n]*\.\w{2,5} \()/
 const sharedPosition = /^[^:]{1,40}: ?https:\/\/maps\.google\.com\/\?q=[-\d.,]+$/
 const pollOption = /^[\p{Lu} ]{3,20}: .*\(\d+ [\p{L} ]{1,20}\)$/u
 
 /** What the person typed in a message's body, which is empty if WhatsApp wrote all of it. */
 export function typedText(body: string, lineIsMarked: boolean): string {
   // iOS puts a direction mark before its own words, in every language. Media also have one before the line.
-  if (body.startsWith('\u200e') && !/^\u200e[^\n]*\.\w{2,5} \(/.test(body.slice(0, 300))) return ''
+  if (body.startsWith('\u200e') && !markedButTyped.test(body.slice(0, 300))) return ''
   if (body.startsWith('\u200f') && rightToLeftNotice.test(body)) return ''
   const mark = lineIsMarked ? body.search(/[\u200e\u200f][^\n\u200e\u200f]*\s*$/) : -1
   const text = visibleText(mark < 0 ? body : body.slice(0, mark).replace(/•\s[\u200e\u200f][^•]*$/, '•'))
   if (mark >= 0) return fileName.test(text) ? '' : text
 
-  const [first = '', second = '', third = ''] = text.split('\n', 3)
+  const [first = '', second = '', third = ''] = text.split(/\n+/, 3)
   if (first.length < 300) {
     if (unmarkedNotices.has(first.replace(/[.。]$/, '')) && (!second || first === 'POLL:')) return ''
     if (sharedPosition.test(first) || (/^[\p{Lu} ]+:$/u.test(first) && pollOption.test(third))) return ''
-    if (bracketed.test(first) || (attachedFile.test(first) && !webAddress.test(first))) {
+    if (bracketed.test(first) || attachedFile.test(first)) {
       const caption = text.slice(first.length).trim()
       return fileName.test(caption) ? '' : caption.replace(editedTag, '')
     }

@@ -1,47 +1,48 @@
 import type { ChatTurn } from '../chat.js'
 import type { Stamp } from '../dates/stamp.js'
 import { type StampedMessage, stampedTurns, visibleText } from '../stamped-turns.js'
-import { readFurniture } from './furniture.js'
-import { readSpeaker, realSpeakers, type Speaker } from './speakers.js'
+import { type Furniture, isAppointment, readFurniture } from './furniture.js'
+import { findSpeakers } from './speakers.js'
 
 /** Telegram's stand-ins for what cannot be copied, such as `[ Photo ]` and `[In reply to Sam]`. */
 const standIn =
   /^\[(?: [^\]]{1,60} |(?:In reply to|Forwarded from) [^\]]{1,60}|[^\]]{0,8}(?:Photo|Video|Sticker|GIF))\]$/
+const sideLabel = /(?<!\S)(?=(?:me|her|him|them): )/i
 
 /** A chat typed out with labels, or copied from an app or a web page. Null if the lines are one ordinary message. */
 export function readCopiedChat(written: string[]): ChatTurn[] | null {
-  const lines = written.map(visibleText)
+  const lines = withLostBreaks(written.map(visibleText))
   const furniture = lines.map(readFurniture)
-  const labels = lines.map((line, index) => (furniture[index] ? null : readSpeaker(line)))
-  if (lines.includes('You sent')) labelBareNames(lines, labels, furniture)
-  const opening = lines.findIndex((line, index) => line && !furniture[index])
-  const speakers = realSpeakers(
-    labels.filter((label) => label !== null),
-    !!labels[opening],
-  )
-  if (!speakers.size && !isPageCopy(lines, furniture)) return null
+  const labels = findSpeakers(lines, furniture)
+  if (!labels && !isPageCopy(lines, furniture)) return null
 
   const spellings = new Map<string, string>()
-  const timedLabels = labels.some((label) => label?.stamp)
+  const labelsHaveTimes = !!labels?.some((label) => label?.stamp)
+  // A typed chat has no furniture, so a line such as "7:30" in it was said.
+  const isTyped = labels?.some((label) => label?.text) && furniture.every((item) => !item || isAppointment(item.stamp))
   const messages: StampedMessage[] = []
   let open: StampedMessage | null = null
   let stamp: Stamp | null = null
+  let isPastChat = false
   for (const [index, line] of lines.entries()) {
-    const label = labels[index]
-    const key = label?.name.toLowerCase() ?? ''
-    // Under a label that is still waiting for its message, "7:30" is that message.
-    const between =
-      timedLabels || (open && !open.text && !/\p{L}/u.test(line) && labels[index + 1]) ? null : furniture[index]
-    if (label && speakers.has(key) && (label.stamp || !timedLabels)) {
+    const label = labels?.[index]
+    const isLastOfTurn = (): boolean =>
+      !!labels?.[lines[index + 1] === '' ? index + 2 : index + 1] || (!lines[index + 1] && !lines[index + 2])
+    const isSaid: boolean = isTyped || labelsHaveTimes || (!!open && !open.text.trim() && isLastOfTurn())
+    const between: Furniture | null | undefined = isSaid ? null : furniture[index]
+    if (label) {
+      const key = label.name.toLowerCase()
       if (!spellings.has(key)) spellings.set(key, label.name)
       open = { author: spellings.get(key) as string, stamp: label.stamp ?? stamp, text: label.text }
       messages.push(open)
-      stamp = null
+      ;[stamp, isPastChat] = [null, false]
     } else if (between) {
-      if (open && !open.text) open.stamp ??= between.stamp
+      // Under the field for typing come buttons, and the match's profile.
+      if (between.kind === 'composer') isPastChat = messages.length > 0
+      if (open && !open.text.trim()) open.stamp ??= between.stamp
       else [open, stamp] = [null, between.stamp ?? stamp]
-    } else if (timedLabels && standIn.test(line)) continue
-    else if (open && speakers.size) open.text += `\n${line}`
+    } else if (isPastChat || (labelsHaveTimes && standIn.test(line))) continue
+    else if (open && labels) open.text += `\n${line}`
     else if (line) {
       open = { author: messages.at(-1)?.author ?? null, stamp, text: line }
       messages.push(open)
@@ -50,27 +51,22 @@ export function readCopiedChat(written: string[]): ChatTurn[] | null {
   }
   const turns = stampedTurns(messages)
   // What stands above the first of several labels is the chat's title.
-  return speakers.size ? turns.filter(({ author }) => author) : turns
+  return labels ? turns.filter(({ author }) => author) : turns
 }
 
-/** One time on a line of its own may be part of a message; a receipt, or a second time, is not. */
-function isPageCopy(lines: string[], furniture: (object | null)[]): boolean {
-  const found = lines.filter((_, index) => furniture[index])
-  const said = lines.filter((line, index) => line && !furniture[index])
-  if (found.some((line) => /^(Delivered|Seen|Read \w|Sent \w)/.test(line))) return said.length > 0
-  const apart = furniture.filter((item, index) => item && !furniture[index - 1]).length
-  return apart > 1 && said.length > 1
+/** "Me: hey Her: hi", from a field that takes no line breaks. */
+function withLostBreaks(lines: string[]): string[] {
+  const [line = '', second] = lines.filter(Boolean)
+  return !second && line.search(sideLabel) === 0 ? line.split(sideLabel).map((part) => part.trim()) : lines
 }
 
-/** Messenger and Instagram put "You sent" above the user's messages, and a bare name above the others. */
-function labelBareNames(lines: string[], labels: (Speaker | null)[], furniture: (object | null)[]): void {
-  const counts = new Map<string, number>()
-  for (const [index, line] of lines.entries()) {
-    const opensBlock = index === 0 || furniture[index - 1] || !lines[index - 1]
-    const mayBeName = line && !labels[index] && !furniture[index] && /^\P{Ll}/u.test(line) && readSpeaker(`${line}:`)
-    if (mayBeName) counts.set(line, (counts.get(line) ?? 0) + (opensBlock ? 2 : 1))
-  }
-  const [name, weight = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? []
-  if (!name || weight < 2) return
-  for (const [index, line] of lines.entries()) if (line === name) labels[index] = { name, stamp: null, text: '' }
+/** One time on a line of its own may be part of a message. A receipt under one, or a second time, is not. */
+function isPageCopy(lines: string[], furniture: (Furniture | null)[]): boolean {
+  const said = lines.flatMap((line, index) => (line && !furniture[index] ? [index] : []))
+  const [first] = said
+  if (first === undefined) return false
+  if (furniture.some((item, index) => item?.kind === 'receipt' && index > first)) return true
+  const shown = furniture.filter((_, index) => lines[index])
+  const breaks = shown.filter((item, index) => item && !shown[index - 1])
+  return breaks.length > 1 && said.length > 1 && !shown.every((item) => !item || isAppointment(item.stamp))
 }

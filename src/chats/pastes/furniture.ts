@@ -1,20 +1,31 @@
 import { readStamp, type Stamp } from '../dates/stamp.js'
 
+/** What a web page shows around the messages. */
+export interface Furniture {
+  kind: 'time' | 'receipt' | 'control' | 'composer'
+  stamp: Stamp | null
+}
+
 const receipt =
   /^(?:Delivered|Read|Seen|Sent|Received|Edited)(?: (?:by \p{Lu}\p{L}+|just now|yesterday|\d+ ?\p{L}+ ago))?$/u
 const timedReceipt = /^(?:Delivered|Read|Seen|Sent|Received) (?:·\s)?(.+)$/
-const control =
-  /^(?:Enter|iMessage|Text Message|Today|Yesterday|Type a message\W{0,3}|Message(?:\.\.\.|…)|Double tap to .{1,20}|You matched with .{1,60})$/
+const control = /^(?:Enter|iMessage|Text Message|Today|Yesterday|Double tap to .{1,20}|You matched with .{1,60})$/i
+const composer = /^(?:(?:Type|Send|Write) a message ?\W{0,3}|(?:Message|Start chatting) ?(?:\.\.\.|…))$/
 const day = /^(?:\d{1,4}[./-]\d\d?[./-]\d{2,4}|(?:\p{L}+,? )?(?:\p{L}+ \d\d?|\d\d? \p{L}+),? \d{4})$/u
 
-/** What a web page shows between messages: a time, a day, a receipt or a button. Null for any other line. */
-export function readFurniture(line: string): { stamp: Stamp | null } | null {
+export function readFurniture(line: string): Furniture | null {
   if (line.length > 80) return null
-  if (receipt.test(line) || control.test(line)) return { stamp: null }
-  if (day.test(line)) return readStamp(`${line} 0:00`) && { stamp: null }
+  if (receipt.test(line)) return { kind: 'receipt', stamp: null }
+  if (composer.test(line)) return { kind: 'composer', stamp: null }
+  if (/^[^a-z]|^iM/.test(line) && control.test(line)) return { kind: 'control', stamp: null }
+  if (day.test(line)) return readStamp(`${line} 0:00`) && { kind: 'time', stamp: null }
+  // "at 7:30" and "7:30?" are things that people say, and "Sam" in Telegram's heading is no French Saturday.
+  if (!/\d:\d\d/.test(line) || /^at |[?![(—]|:(?!\d)/i.test(line)) return null
   const timed = timedReceipt.exec(line)?.[1]
-  // "at 7:30" and "7:30?" are things that people say.
-  if (!/\d:\d\d/.test(line) || /^at |[?!]/i.test(line)) return null
   const stamp = readStamp(timed ?? line)
-  return stamp && { stamp: timed ? null : stamp }
+  return stamp && (timed ? { kind: 'receipt', stamp: null } : { kind: 'time', stamp })
 }
+
+/** People propose times on the quarter hour. Messages are sent at any minute. */
+export const isAppointment = (stamp: Stamp | null): boolean =>
+  !!stamp && stamp.date.length < 3 && stamp.seconds % (15 * 60) === 0

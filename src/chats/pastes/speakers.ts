@@ -1,66 +1,115 @@
-import { readStamp, type Stamp } from '../dates/stamp.js'
 import { labelSide } from '../sides.js'
+import { type Furniture, isAppointment } from './furniture.js'
+import { type Label, readColonLabel, readLooseLabel, readStampedLabel } from './labels.js'
+import { isName, isWrittenAsName } from './names.js'
 
-export interface Speaker {
-  name: string
-  stamp: Stamp | null
-  /** The rest of the line. */
-  text: string
+/** One entry for each line. */
+type Labels = (Label | null)[]
+
+const keyOf = ({ name }: Label): string => name.toLowerCase()
+const present = (labels: Labels): Label[] => labels.filter((label) => label !== null)
+const only = (labels: Labels, names: string[]): Labels | null => {
+  const kept = new Set(names)
+  return kept.size ? labels.map((label) => (label && kept.has(keyOf(label)) ? label : null)) : null
 }
 
-/** Words that stand before a colon in ordinary messages and profiles. */
-const headings = new Set(
-  `plan|plans|idea|option|options|ps|pps|nb|btw|fyi|re|note|edit|update|reminder|warning|spoiler|question|answer|q|when
-  where|what|who|why|how|time|date|day|place|address|location|price|cost|pro|pros|con|cons|fact|news|take|confession|also
-  ok|okay|so|but|and|or|first|second|third|then|today|tonight|tomorrow|morning|afternoon|evening|monday|tuesday|wednesday
-  thursday|friday|saturday|sunday|mon|tue|wed|thu|fri|sat|name|age|height|job|work|bio|about|likes|dislikes|loves|hates
-  interests|hobbies|flag|flags|truth|lie|food|drink|drinks|dinner|lunch|breakfast|music|film|movie|book|song|step|rule
-  link|phone|number|email|insta|instagram|ig|snap|subject|from|to|for|example|translation|opinion|verdict|code|score
-  expectation|reality|before|after|goal|mood|status`.split(/\||\n */),
-)
-
-const stampedHeads = [
-  /^(.{1,60}?),? \[([^\]]{4,64})\]:?()$/, // Telegram: Sam, [25.12.2026 14:03]
-  /^([^:]{1,60}?) [([]([^)\]]{4,64})[)\]]: ?(.*)$/, // Sam (14:03): hi
-  /^([^:]{1,40}?) — (.{4,64})()$/, // Sam — Today at 14:03
-]
-const labelled = /^(?:[>*-] )?\*{0,2}([^:：*]{1,40})\*{0,2}(?::\*{0,2}(?:\s+|$|(?=\p{L}{2}))|：)/u
-
-function isName(label: string): boolean {
-  if (labelSide(label) || /^\+[\d ()-]{7,}$/.test(label)) return true
-  const words = label.split(' ')
-  if (words.length > 4 || /[,!?"“/<{[=]|^\d/.test(label)) return false
-  if (words.some((word) => headings.has(word.toLowerCase().replaceAll('.', '')))) return false
-  return words.length === 1 || ![words[0], words.at(-1)].some((word) => /^\p{Ll}/u.test(word as string))
-}
-
-/** Who a line says is speaking, if it may be saying so. */
-export function readSpeaker(line: string): Speaker | null {
-  if (line === 'You sent') return { name: 'You', stamp: null, text: '' }
-  for (const pattern of stampedHeads) {
-    const head = pattern.exec(line)
-    const stamp = head && readStamp(head[2] as string)
-    if (head && stamp && (isName(head[1] as string) || stamp.date.length === 3)) {
-      return { name: head[1] as string, stamp, text: head[3] as string }
-    }
-  }
-  const head = labelled.exec(line)
-  const name = head?.[1]?.trim()
-  return head && name && isName(name) ? { name, stamp: null, text: line.slice(head[0].length) } : null
-}
-
-/** Which of the labels really are people, by their lower case. None, if this is one message with colons in it. */
-export function realSpeakers(labels: Speaker[], opensWithLabel: boolean): Set<string> {
-  const names = (speakers: Speaker[]): Set<string> => new Set(speakers.map(({ name }) => name.toLowerCase()))
-  const stamped = labels.filter(({ stamp }) => stamp)
-  if (stamped.length > 1 || (opensWithLabel && labels[0]?.stamp)) return names(stamped)
-
+function countsOf(labels: Labels): Map<string, number> {
   const counts = new Map<string, number>()
-  for (const { name } of labels) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1)
-  const all = [...counts.keys()]
-  const sure = all.filter((name) => labelSide(name) || (counts.get(name) as number) > 1)
-  if (labels.length < 2) return new Set(opensWithLabel ? sure : [])
-  if (sure.length > 1) return new Set(all.filter((name) => sure.includes(name) || !all.some(labelSide)))
-  if (all.length > 2) return new Set(sure.length && opensWithLabel ? all : [])
-  return new Set(opensWithLabel || (sure.length && all.length === 2) ? all : [])
+  for (const label of present(labels)) counts.set(keyOf(label), (counts.get(keyOf(label)) ?? 0) + 1)
+  return counts
+}
+
+/** The labels that really are people. Null if there are none, as in one message with colons in it. */
+export function findSpeakers(lines: string[], furniture: (Furniture | null)[]): Labels | null {
+  const read = (reader: (line: string) => Label | null): Labels =>
+    lines.map((line, index) => (furniture[index] ? null : reader(line)))
+  const opening = lines.findIndex((line, index) => line && !furniture[index])
+  const colons = read(readColonLabel)
+  if (lines.includes('You sent')) return messengerSpeakers(lines, furniture)
+  return (
+    stampedSpeakers(read(readStampedLabel), colons, opening) ??
+    colonSpeakers(colons, opening) ??
+    looseSpeakers(read(readLooseLabel), lines, furniture, opening)
+  )
+}
+
+function stampedSpeakers(labels: Labels, colons: Labels, opening: number): Labels | null {
+  const found = present(labels)
+  if (found.some(({ stamp }) => stamp?.date.length === 3)) return found.length > 1 || labels[opening] ? labels : null
+  // "Cinema 7:30" over "Pub 9:45" is a plan for the evening, and "Her: Soho 7:30" a message.
+  const isPlan = found.every((label) => isAppointment(label.stamp) && !labelSide(label.name))
+  const others = colons.filter((label, index) => label && !labels[index] && isName(label.name))
+  return found.length > Math.max(1, others.length) && !isPlan ? labels : null
+}
+
+function colonSpeakers(candidates: Labels, opening: number): Labels | null {
+  const named = candidates.map((label) => (label && isName(label.name) ? label : null))
+  const counts = countsOf(named)
+  const isSure = (name: string): boolean => !!labelSide(name) || (counts.get(name) as number) > 1
+  const sure = [...counts.keys()].filter(isSure)
+  const hasLowerCaseNames = present(named).some((label) => isSure(keyOf(label)) && !isWrittenAsName(label.name))
+  const labels = named.map((label) => (label && (hasLowerCaseNames || isWrittenAsName(label.name)) ? label : null))
+  const all = [...countsOf(labels).keys()]
+  const found = present(labels)
+  const opens = !!labels[opening]
+
+  if (found.length < 2) return only(labels, opens && !found[0]?.isReported ? sure : [])
+  if (sure.length > 1) return only(labels, all.some(labelSide) ? sure : all)
+  if (sure.length) return only(labels, opens || all.length === 2 ? all : [])
+  // Names that each speak once may be a list, such as scores, or stand among headings.
+  const isList = found.every(({ text }) => /^(?:\d|(?:yes|no)\W*$)/i.test(text))
+  const amongHeadings = present(candidates).length > found.length
+  return only(labels, opens && !isList && !amongHeadings && (all.length === 2 || readsAsTalk(found)) ? all : [])
+}
+
+const readsAsTalk = (labels: Label[]): boolean => labels.some(({ text }) => /\?|^(?:hey|hi|hello)\b/i.test(text))
+
+/** These count only where two people take turns from the first line on, and nothing else explains the lines. */
+function looseSpeakers(
+  candidates: Labels,
+  lines: string[],
+  furniture: (Furniture | null)[],
+  opening: number,
+): Labels | null {
+  const labels = candidates.map((label) =>
+    label && (labelSide(label.name) || label.text || /^\p{Lu}[\p{L} .'-]*$/u.test(label.name)) ? label : null,
+  )
+  const counts = countsOf(labels)
+  const filled = lines.flatMap((line, index) => (line ? [index] : []))
+  const after = new Map(filled.map((index, position) => [index, filled[position + 1] ?? -1]))
+  const isOverTime = (label: Label, index: number): boolean =>
+    !label.text && !!furniture[after.get(index) as number]?.stamp
+  const timed = countsOf(labels.map((label, index) => (label && isOverTime(label, index) ? label : null)))
+  const hasTimedNames = [...timed].some(([name, count]) => count > 1 && count === counts.get(name))
+  const names = [...counts]
+    .filter(([name, count]) => labelSide(name) || count > 1 || (hasTimedNames && timed.has(name)))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 2)
+    .map(([name]) => name)
+  const speakers = only(labels, names)
+  if (names.length < 2 || !speakers?.[opening]) return null
+  const saysNothing = (label: Label | null, index: number): boolean =>
+    !!label && !label.text && (after.get(index) === -1 || !!speakers[after.get(index) as number])
+  return speakers.some(saysNothing) ? null : speakers
+}
+
+/** Messenger and Instagram put "You sent" above the user's messages, and a bare name above the others. */
+function messengerSpeakers(lines: string[], furniture: (Furniture | null)[]): Labels {
+  const weights = new Map<string, number>()
+  for (const [index, line] of lines.entries()) {
+    const opensBlock = index === 0 || furniture[index - 1] || !lines[index - 1]
+    const mayBeName =
+      /^\P{Ll}/u.test(line) &&
+      line !== 'You sent' &&
+      !line.includes(':') &&
+      !furniture[index] &&
+      isName(line) &&
+      isWrittenAsName(line)
+    if (mayBeName) weights.set(line, (weights.get(line) ?? 0) + (opensBlock ? 2 : 1))
+  }
+  const [name, weight = 0] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? []
+  return lines.map((line) => {
+    if (line === 'You sent') return { name: 'You', stamp: null, text: '' }
+    return line === name && weight > 1 ? { name, stamp: null, text: '' } : null
+  })
 }
