@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
+import { copyOcrModels } from './copy-ocr-models.js'
 import { precompress } from './precompress.js'
 
 rmSync('dist', { recursive: true, force: true })
@@ -28,4 +29,5 @@ if (pages.status === 0) {
   await build({ entryPoints: ['src/web/worker/service-worker.ts'], outdir: 'dist/web/client', bundle: true })
   await precompress('dist/web/client')
 }
+copyOcrModels('dist/web/client')
 process.exitCode = pages.status ?? 1

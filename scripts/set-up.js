@@ -24,6 +24,7 @@ const buildInputs = [
   'vite.config.ts',
   'react-router.config.ts',
   'scripts/build.js',
+  'scripts/copy-ocr-models.js',
   'scripts/precompress.js',
 ]
 

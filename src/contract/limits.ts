@@ -18,6 +18,7 @@ export const limits = {
   /** The text that is taken out of one zip. */
   unpackedBytes: 100 * 1024 * 1024,
   imagePixels: 40_000_000,
+  screenshots: 20,
 } as const
 
 export const optionsPerAnswer = 3

@@ -27,7 +27,9 @@ it('gives each page a fresh nonce, the only way for an inline script to run', as
   const page = await open('/app')
   const nonce = await page.text()
 
-  expect(page.headers.get('Content-Security-Policy')).toContain(`script-src 'self' 'nonce-${nonce}';`)
+  expect(page.headers.get('Content-Security-Policy')).toContain(
+    `script-src 'self' 'wasm-unsafe-eval' 'nonce-${nonce}';`,
+  )
   expect(page.headers.get('Content-Security-Policy')).toContain("frame-ancestors 'none'")
   expect(page.headers.get('X-Content-Type-Options')).toBe('nosniff')
   expect(await (await open('/app')).text()).not.toBe(nonce)

@@ -10,7 +10,8 @@ export function securityHeaders(site: Site): MiddlewareHandler {
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
-      scriptSrc: ["'self'", NONCE, ...analytics.scripts],
+      // The screenshot reader is WebAssembly. This allows no eval of JavaScript.
+      scriptSrc: ["'self'", "'wasm-unsafe-eval'", NONCE, ...analytics.scripts],
       connectSrc: ["'self'", ...analytics.reports],
       // Radix places its dialogs and toasts with inline styles.
       styleSrc: ["'self'", "'unsafe-inline'"],

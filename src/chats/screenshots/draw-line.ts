@@ -1,0 +1,107 @@
+import type { Line } from './find-lines.js'
+import type { Mark } from './find-marks.js'
+import {
+  around,
+  type Box,
+  brightness,
+  type Colour,
+  colourAt,
+  difference,
+  heightOf,
+  median,
+  medianColour,
+  type Picture,
+  widthOf,
+} from './picture.js'
+
+export interface Drawing extends Picture {
+  /** Where a box of the drawing lies in the picture. */
+  source(box: Box): Box
+}
+
+const drawnHeight = 36
+const margin = 12
+
+/** Tesseract reads only black on white, at about the size of a scanned page. Null for a line with no letters. */
+export function drawLine(picture: Picture, line: Line): Drawing | null {
+  const letters = withoutEmoji(line)
+  const text = around(letters)
+  if (letters.length === 0 || heightOf(text) < 5) return null
+  const box = { left: text.left - 2, top: text.top - 2, right: text.right + 2, bottom: text.bottom + 2 }
+  const ink = inkOf(picture, box, letters)
+  const scale = Math.min(4, drawnHeight / heightOf(text))
+  const width = Math.ceil(widthOf(box) * scale) + 2 * margin
+  const height = Math.ceil(heightOf(box) * scale) + 2 * margin
+  const data = new Uint8ClampedArray(4 * width * height).fill(255)
+  const at = (x: number, y: number): number => (x < 0 || x >= widthOf(box) ? 0 : (ink[y * widthOf(box) + x] ?? 0))
+  for (let y = margin; y < height - margin; y++) {
+    for (let x = margin; x < width - margin; x++) {
+      const [u, v] = [(x - margin + 0.5) / scale - 0.5, (y - margin + 0.5) / scale - 0.5]
+      const [column, row] = [Math.floor(u), Math.floor(v)]
+      const along = (r: number): number =>
+        cubic(at(column - 1, r), at(column, r), at(column + 1, r), at(column + 2, r), u - column)
+      const amount = cubic(along(row - 1), along(row), along(row + 1), along(row + 2), v - row)
+      data.fill(255 * (1 - amount), 4 * (y * width + x), 4 * (y * width + x) + 3)
+    }
+  }
+  const source = ({ left, top, right, bottom }: Box): Box => ({
+    left: box.left + Math.round((left - margin) / scale),
+    right: box.left + Math.round((right - margin) / scale),
+    top: box.top + Math.round((top - margin) / scale),
+    bottom: box.top + Math.round((bottom - margin) / scale),
+  })
+  return { width, height, data, source }
+}
+
+/** Catmull-Rom, between `b` and `c`. */
+const cubic = (a: number, b: number, c: number, d: number, t: number): number =>
+  b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+
+/** From 0 for the ground to 1 for ink. */
+function inkOf(picture: Picture, box: Box, letters: Mark[]): Float32Array {
+  const ink = new Float32Array(widthOf(box) * heightOf(box))
+  const usual = median(letters.map((mark) => standsOut(mark, mark.ink)))
+  for (const mark of letters) {
+    const full = Math.max(standsOut(mark, mark.ink), 0.8 * usual)
+    for (let y = mark.top - 1; y <= mark.bottom; y++) {
+      for (let x = mark.left - 1; x <= mark.right; x++) {
+        const amount = standsOut(mark, colourAt(picture, x, y)) / full
+        ink[(y - box.top) * widthOf(box) + x - box.left] = amount < 0.08 ? 0 : Math.min(1, amount)
+      }
+    }
+  }
+  return ink
+}
+
+/** By brightness where that is enough, since compression blurs hue. */
+function standsOut({ ground, ink }: Mark, colour: Colour): number {
+  const range = brightness(ink) - brightness(ground)
+  return Math.abs(range) < 30
+    ? difference(colour, ground)
+    : Math.sign(range) * (brightness(colour) - brightness(ground))
+}
+
+/** An emoji is a solid shape, in colours that no blend of the line's ink and ground gives. */
+function withoutEmoji({ marks, ground }: Line): Mark[] {
+  const isBulky = (mark: Mark): boolean =>
+    heightOf(mark) >= 9 && widthOf(mark) > 0.55 * heightOf(mark) && mark.fill > 0.4
+  const slim = marks.filter((mark) => !isBulky(mark))
+  const plain: Colour = brightness(ground) > 170 ? [0, 0, 0] : [255, 255, 255]
+  const ink = slim.length > 1 ? medianColour(slim.map((mark) => mark.ink)) : plain
+  const letterHeight = slim.length > 1 ? Math.max(...slim.map(heightOf)) : 0
+  const emoji = marks.filter(
+    (mark) =>
+      isBulky(mark) &&
+      ((heightOf(mark) >= 0.85 * letterHeight && offBlend(mark.tint, ground, ink) > 40) ||
+        (letterHeight > 0 && heightOf(mark) > 1.2 * letterHeight && mark.fill > 0.62)),
+  )
+  return marks.filter((mark) => !emoji.some(({ left, right }) => mark.left >= left - 2 && mark.right <= right + 2))
+}
+
+/** How far a colour is from every mix of two others. */
+export function offBlend(colour: Colour, from: Colour, to: Colour): number {
+  const mixes = [0.3, 0.45, 0.6, 0.75, 0.9, 1, 1.15].map(
+    (share) => from.map((value, channel) => value + share * ((to[channel] ?? 0) - value)) as Colour,
+  )
+  return Math.min(...mixes.map((mix) => difference(mix, colour)))
+}

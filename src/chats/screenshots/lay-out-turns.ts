@@ -1,0 +1,104 @@
+import type { ChatTurn } from '../chat.js'
+import { inkOf, isLegible, joinLines, messageLines, textOf } from './bubble-text.js'
+import type { Bubble } from './find-bubbles.js'
+import { placeholder, stamp } from './labels.js'
+import { around, type Box, difference, heightOf, sharedRows, widthOf } from './picture.js'
+import { type ReadLine, typeSize } from './read-line.js'
+import { marginsOf, plainSide, sideByLikeness, sideOf } from './sides.js'
+
+type Read = Bubble<ReadLine>
+
+interface Message extends Read {
+  written: ReadLine[]
+  text: string
+}
+
+/** Tells the messages from everything else that is drawn as a bubble, and gives each its side. */
+export function layOutTurns(bubbles: Read[], pane: Box): ChatTurn[] {
+  const outer = bubbles.filter((bubble) => !bubbles.some((other) => isInside(bubble, other)))
+  const size = messageSize(outer)
+  const worded = outer
+    .map((bubble) => ({ ...bubble, written: messageLines(bubble.lines, size) }))
+    .map((bubble) => ({ ...bubble, text: joinLines(bubble.written) }))
+    .filter((bubble) => bubble.text && !isBadge(bubble, pane))
+    .sort((a, b) => a.top - b.top)
+  const buttons = worded.filter((bubble) => worded.some((other) => areAbreast(bubble, other)))
+  const inColumn = worded.filter((bubble) => !buttons.some((button) => isLikeButton(bubble, button)))
+  const messages = inColumn.filter(
+    (bubble) => !isNotice(bubble, inColumn, pane, size) && !isField(bubble, inColumn, pane, size),
+  )
+  return messages.map((bubble) => ({ author: null, from: sideOf(bubble, messages, pane), text: bubble.text, at: null }))
+}
+
+function messageSize(bubbles: Read[]): number {
+  const lines = bubbles
+    .flatMap(({ lines }) => lines)
+    .filter((line) => isLegible(line) && !stamp.test(textOf(line.words)))
+  return typeSize(lines.flatMap(({ words }) => words).filter(({ text }) => /\p{L}/u.test(text)))
+}
+
+/** A quoted message or a link's preview: the colour of the bubble around it shows at its side. */
+function isInside(inner: Read, outer: Read): boolean {
+  const reach = 2 * Math.max(...outer.lines.map(heightOf))
+  const insets = [inner.left - outer.left, outer.right - inner.right]
+  return (
+    insets.every((inset) => inset > 1 && inset < reach) &&
+    sharedRows(inner, outer) > -widthOf(outer) &&
+    difference(inner.beyond, outer.colour) <= 12 &&
+    difference(outer.beyond, outer.colour) > 4 &&
+    difference(inner.colour, outer.colour) > 4
+  )
+}
+
+/** Initials on an avatar, or the count on a reaction or a back button. */
+function isBadge(bubble: Message, pane: Box): boolean {
+  if (bubble.text.length > 3) return false
+  const isRound = widthOf(bubble) < 1.15 * heightOf(bubble)
+  const hasIcon = bubble.lines.some((line) => (line.words[0]?.left ?? Infinity) > line.left + 0.7 * heightOf(line))
+  const isInHeader = bubble.top < 0.25 * widthOf(pane) && heightOf(pane) > widthOf(pane)
+  return (isRound && !/\p{Ll}|\?/u.test(bubble.text)) || (!/\p{L}/u.test(bubble.text) && (hasIcon || isInHeader))
+}
+
+/** A chat has one bubble to a row, so these are suggested replies, tabs or tags. */
+const areAbreast = (a: Message, b: Message): boolean =>
+  a !== b && (a.right <= b.left || b.right <= a.left) && sharedRows(a, b) > 0.7 * Math.max(heightOf(a), heightOf(b))
+
+const isLikeButton = (bubble: Message, button: Message): boolean =>
+  bubble === button ||
+  (sharedRows(bubble, button) > -heightOf(button) &&
+    bubble.written.length === 1 &&
+    difference(bubble.colour, button.colour) <= 6 &&
+    difference(bubble.colour, bubble.beyond) > 0 &&
+    difference(inkOf(wordsOf(bubble)), inkOf(wordsOf(button))) <= 20 &&
+    Math.abs(heightOf(bubble) - heightOf(button)) <= 2)
+
+const wordsOf = ({ written }: Message): ReadLine['words'] => written.flatMap(({ words }) => words)
+
+/** A date, a banner or a note from the app keeps to neither side. */
+function isNotice(bubble: Message, all: Message[], pane: Box, size: number): boolean {
+  const [left, right] = marginsOf(bubble, pane)
+  if (Math.min(left, right) > 0.24 || widthOf(bubble) > 0.93 * widthOf(pane)) return true
+  if (Math.abs(left - right) > 0.025) return false
+  const starts = bubble.written.map((line) => line.left)
+  const isCentred = Math.max(...starts) - Math.min(...starts) > size
+  const isSmall = typeSize(wordsOf(bubble)) < 0.88 * size
+  const standsAlone = !sideByLikeness(bubble, all, pane)
+  return left > 0.19 || isSmall || (standsAlone && (isCentred || left < 0.08 || bubble.written.length === 1))
+}
+
+/** The box to type or search in. A bubble fits its words, and this has room to spare. */
+function isField(bubble: Message, all: Message[], pane: Box, size: number): boolean {
+  if (widthOf(bubble) < 0.4 * widthOf(pane)) return false
+  const spare = widthOf(bubble) - widthOf(around(bubble.written))
+  const isLast = all.every((other) => other.top <= bubble.top)
+  if (bubble.written.length === 1 && spare > 4 * size && isLast && placeholder.test(bubble.text)) return true
+  const hasStamp = bubble.lines.some(({ words }) => /\d[:.]\d\d/.test(textOf(words)))
+  const kin = all.filter((other) => other !== bubble && plainSide(other, pane))
+  const edge = sideOf(bubble, kin, pane) === 'me' ? 'right' : 'left'
+  const hasKin = kin.some(
+    (other) =>
+      difference(other.colour, bubble.colour) <= 40 && Math.abs(other[edge] - bubble[edge]) < 0.006 * widthOf(pane),
+  )
+  if (hasStamp || hasKin) return false
+  return bubble.written.length === 1 && spare > 5 * size
+}

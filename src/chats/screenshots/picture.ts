@@ -1,0 +1,52 @@
+/** Opaque RGBA pixels, row by row. */
+export interface Picture {
+  width: number
+  height: number
+  data: Uint8Array | Uint8ClampedArray
+}
+
+/** `right` and `bottom` are just outside. */
+export interface Box {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export type Colour = [red: number, green: number, blue: number]
+
+export const widthOf = ({ left, right }: Box): number => right - left
+export const heightOf = ({ top, bottom }: Box): number => bottom - top
+/** Negative where they lie apart. */
+export const sharedRows = (a: Box, b: Box): number => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
+export const sharedColumns = (a: Box, b: Box): number => Math.min(a.right, b.right) - Math.max(a.left, b.left)
+
+export const contains = (outer: Box, inner: Box): boolean =>
+  outer.left <= inner.left && outer.right >= inner.right && outer.top <= inner.top && outer.bottom >= inner.bottom
+
+export function around(boxes: Box[]): Box {
+  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
+  for (const { left, top, right, bottom } of boxes) {
+    all.left = Math.min(all.left, left)
+    all.top = Math.min(all.top, top)
+    all.right = Math.max(all.right, right)
+    all.bottom = Math.max(all.bottom, bottom)
+  }
+  return all
+}
+
+/** Beyond the picture, its nearest pixel. */
+export function colourAt({ width, height, data }: Picture, x: number, y: number): Colour {
+  const at = 4 * (Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x)))
+  return [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0]
+}
+
+export const difference = (a: Colour, b: Colour): number =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]))
+
+export const brightness = (colour: Colour): number => 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+
+export const median = (values: number[]): number => Float32Array.from(values).sort()[values.length >> 1] ?? 0
+
+export const medianColour = (colours: Colour[]): Colour =>
+  [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel] ?? 0))) as Colour

@@ -1,0 +1,118 @@
+import { createOCREngine, type OCREngine } from 'tesseract-wasm'
+import { WingnoteError } from '../../contract/errors.js'
+import { limits } from '../../contract/limits.js'
+import type { Chat } from '../chat.js'
+import { textOf } from './bubble-text.js'
+import { findBubbles } from './find-bubbles.js'
+import { findLines, type Line } from './find-lines.js'
+import { findMarks } from './find-marks.js'
+import { findPane } from './find-pane.js'
+import { findTitle, isInHeader } from './find-title.js'
+import { type Language, languageOf } from './languages.js'
+import { layOutTurns } from './lay-out-turns.js'
+import { mergeScreenshots } from './merge-screenshots.js'
+import { type Decode, type ImageFile, openPicture } from './open-picture.js'
+import { pageText } from './page-text.js'
+import { contains, heightOf, type Picture, widthOf } from './picture.js'
+import { type ReadLine, readLine } from './read-line.js'
+
+/** What a browser and Node each do in their own way. */
+export interface Platform {
+  decode: Decode
+  loadProgram(): Promise<Uint8Array>
+  /** The model's file, gzipped. */
+  loadModel(language: Language): Promise<Uint8Array<ArrayBuffer>>
+}
+
+type OnProgress = (fraction: number) => void
+
+export interface ScreenshotReader {
+  readChat(files: ImageFile[], onProgress?: OnProgress): Promise<Chat>
+  readText(files: ImageFile[], onProgress?: OnProgress): Promise<string>
+}
+
+type ReadLines = (lines: Line[]) => Promise<ReadLine[]>
+
+/** Loads nothing until a picture has writing in it, and then keeps what it loaded. */
+export function createScreenshotReader(platform: Platform): ScreenshotReader {
+  const engines = new Map<Language, OCREngine>()
+
+  async function readLines(picture: Picture, lines: Line[], onProgress: OnProgress): Promise<ReadLine[]> {
+    const readIn = async (language: Language): Promise<ReadLine[]> => {
+      const engine = engines.get(language) ?? (await startEngine(platform, language))
+      engines.set(language, engine)
+      return lines.map((line, index) => {
+        onProgress(index / lines.length)
+        return readLine(engine, picture, line)
+      })
+    }
+    if (lines.length === 0) return []
+    const english = await readIn('eng')
+    const language = languageOf(english.map(({ words }) => textOf(words)).join(' '))
+    return language === 'eng' ? english : readIn(language)
+  }
+
+  async function each<Result>(
+    files: ImageFile[],
+    onProgress: OnProgress | undefined,
+    read: (picture: Picture, readLines: ReadLines) => Promise<Result | null>,
+    nothingFound: string,
+  ): Promise<Result[]> {
+    if (files.length > limits.screenshots) {
+      throw new WingnoteError('too_large', `That is ${files.length} images. Add up to ${limits.screenshots} at a time.`)
+    }
+    const results: Result[] = []
+    for (const [index, file] of files.entries()) {
+      const picture = await openPicture(file, platform.decode)
+      const report: OnProgress = (fraction) => onProgress?.((index + fraction) / files.length)
+      const result = await read(picture, (lines) => readLines(picture, lines, report))
+      if (!result) throw new WingnoteError('invalid_input', `${file.name} ${nothingFound}`)
+      results.push(result)
+    }
+    return results
+  }
+
+  return {
+    async readChat(files, onProgress) {
+      const advice = 'shows no chat that could be read. Use a screenshot of the message bubbles, or paste the text.'
+      const chats = await each(files, onProgress, chatIn, advice)
+      const title = chats.find((chat) => chat.title)?.title ?? null
+      return { title, turns: mergeScreenshots(chats.map(({ turns }) => turns)) }
+    },
+    async readText(files, onProgress) {
+      const advice = 'has no words that could be read. Use a sharper screenshot, or type them.'
+      const pages = await each(files, onProgress, textIn, advice)
+      // Screenshots of one page overlap.
+      return [...new Set(pages.flatMap((page) => page.split('\n')))].join('\n')
+    },
+  }
+}
+
+async function startEngine({ loadProgram, loadModel }: Platform, language: Language): Promise<OCREngine> {
+  const [wasmBinary, model] = await Promise.all([loadProgram(), loadModel(language)])
+  const engine = await createOCREngine({ wasmBinary })
+  const unzipped = new Blob([model]).stream().pipeThrough(new DecompressionStream('gzip'))
+  engine.loadModel(await new Response(unzipped).arrayBuffer())
+  engine.setVariable('tessedit_do_invert', '0')
+  engine.setVariable('debug_file', '/dev/null')
+  return engine
+}
+
+async function chatIn(picture: Picture, readLines: ReadLines): Promise<Chat | null> {
+  const lines = findLines(findMarks(picture))
+  const everywhere = findBubbles(picture, lines)
+  const pane = findPane(picture, everywhere, lines)
+  const bubbles = everywhere.filter((bubble) => contains(pane, bubble) && widthOf(bubble) > widthOf(pane) / 25)
+  if (bubbles.length === 0) return null
+  const inBubbles = bubbles.flatMap((bubble) => bubble.lines)
+  const header = lines.filter((line) => isInHeader(line, pane) && !inBubbles.includes(line))
+  const read = await readLines([...inBubbles, ...header])
+  const worded = bubbles.map((bubble) => ({ ...bubble, lines: read.splice(0, bubble.lines.length) }))
+  const turns = layOutTurns(worded, pane)
+  return turns.length > 0 ? { title: findTitle(read), turns } : null
+}
+
+async function textIn(picture: Picture, readLines: ReadLines): Promise<string | null> {
+  const lines = findLines(findMarks(picture)).filter((line) => widthOf(line) > heightOf(line) && line.noise < 6)
+  return pageText(await readLines(lines), picture) || null
+}

@@ -1,0 +1,41 @@
+import type { Side } from '../chat.js'
+import type { Bubble } from './find-bubbles.js'
+import { type Box, difference, widthOf } from './picture.js'
+
+/** The room to the left and right of a box, as shares of the pane. */
+export const marginsOf = (box: Box, pane: Box): [left: number, right: number] => [
+  (box.left - pane.left) / widthOf(pane),
+  (pane.right - box.right) / widthOf(pane),
+]
+
+/** Null for a bubble so wide that an avatar beside it could tip the balance. */
+export function plainSide(bubble: Box, pane: Box): Side | null {
+  const [left, right] = marginsOf(bubble, pane)
+  if (Math.abs(left - right) < 0.13) return null
+  return right < left ? 'me' : 'them'
+}
+
+/** The side whose plain bubbles have this one's colour and line up with it, if either's do. */
+export function sideByLikeness(bubble: Bubble, others: Bubble[], pane: Box): Side | null {
+  const likeness = (side: Side): number => {
+    const edge = side === 'me' ? 'right' : 'left'
+    const scores = others
+      .filter((other) => other !== bubble && plainSide(other, pane) === side)
+      .map(
+        (other) =>
+          1.5 * Number(difference(other.colour, bubble.colour) <= 12) +
+          Number(Math.abs(other[edge] - bubble[edge]) <= 0.012 * widthOf(pane)),
+      )
+    return Math.max(0, ...scores)
+  }
+  const lead = likeness('me') - likeness('them')
+  return lead === 0 ? null : lead > 0 ? 'me' : 'them'
+}
+
+export function sideOf(bubble: Bubble, others: Bubble[], pane: Box): Side {
+  const [left, right] = marginsOf(bubble, pane)
+  // Only the other person's bubbles tend to be pushed inwards by an avatar.
+  return (
+    plainSide(bubble, pane) ?? sideByLikeness(bubble, others, pane) ?? (right < Math.min(left, 0.07) ? 'me' : 'them')
+  )
+}
