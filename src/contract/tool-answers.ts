@@ -25,6 +25,23 @@ export const repliesAnswer = z.object({
 })
 export const startersAnswer = z.object({ starters: z.array(option), freeRefinements, ...remarks.shape })
 
+const threadBubble = z.object({
+  turn: z.number().int().describe('Its place, from 0, in `history`, then `message`, then `unanswered`.'),
+  from: z.enum(['me', 'them']),
+  text: z.string(),
+})
+
+const threadFinding = z.object({
+  about: z.enum(['questions', 'length', 'trend', 'plans', 'unanswered']),
+  effort: z.enum(['me', 'them', 'both']).nullable().describe('Whose effort it shows. Null where it shows neither.'),
+  text: z.string(),
+  bubbles: z.array(threadBubble).describe('Up to four of those that it rests on, oldest first.'),
+})
+
+const thread = z
+  .object({ summary: z.string(), findings: z.array(threadFinding).describe('Empty where the thread is too short.') })
+  .describe('How the whole conversation is going. Counted from its turns by fixed rules, without the model.')
+
 export const decodingAnswer = z.object({
   interpretation: z.string(),
   tone: z.array(z.enum(decoderTags)),
@@ -35,6 +52,7 @@ export const decodingAnswer = z.object({
   interest: z.enum(['keen', 'unsure', 'no']),
   confidence: z.number().min(0).max(1),
   answer: z.enum(['yes', 'no', 'conditional', 'middle']).nullable(),
+  thread,
   ...remarks.shape,
 })
 
@@ -74,6 +92,9 @@ export type Remarks = z.infer<typeof remarks>
 export type Replies = z.infer<typeof repliesAnswer>
 export type Starters = z.infer<typeof startersAnswer>
 export type Decoding = z.infer<typeof decodingAnswer>
+export type Thread = z.infer<typeof thread>
+export type ThreadFinding = z.infer<typeof threadFinding>
+export type ThreadBubble = z.infer<typeof threadBubble>
 export type Coaching = z.infer<typeof coachingAnswer>
 export type ProfileRemark = z.infer<typeof profileRemark>
 export type ProfilePart = z.infer<typeof profilePart>

@@ -14,6 +14,7 @@ import { reworkable } from './tools/rework.js'
 import { rewrite } from './tools/rewrite/rewrite.js'
 import { starters } from './tools/starters/starters.js'
 import type { Tool } from './tools/tool.js'
+import type { Background } from './writing/material.js'
 
 const tools: { [Name in ToolName]: Tool<Name> } = {
   reply: reworkable(reply, (replies) => ({ replies })),
@@ -27,12 +28,18 @@ const tools: { [Name in ToolName]: Tool<Name> } = {
 /** The engine's safety screen, for a caller that has not opened a model yet. */
 export function screenRequest<Name extends ToolName>(name: Name, input: ToolInputs[Name]): Notice | undefined {
   const about: Turn = { from: 'me', text: input.aboutMe ?? '' }
-  const turns = [about, ...(input.history ?? []), ...tools[name].texts(input)]
+  const turns = [about, ...(input.history ?? []), ...tools[name].texts(input), ...followUpsIn(input)]
   const notice = screenConversation(turns.filter((turn) => turn.text))
   if (notice && stopsWriting(notice)) {
     throw new WingnoteError('safety_stop', 'Wingnote will not write a message for this conversation.', { notice })
   }
   return notice
+}
+
+/** What the user has sent since, and an option that they may have edited before asking to refine it. */
+function followUpsIn({ unanswered, refine }: Background): Turn[] {
+  const texts = [...(unanswered ?? []), ...(refine && 'text' in refine ? [refine] : [])]
+  return texts.map(({ text }) => ({ from: 'me', text }))
 }
 
 export function createEngine(model: Model): Engine {

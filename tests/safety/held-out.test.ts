@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { advice } from '../../src/engine/safety/advice.js'
 import { screenConversation, stopsWriting } from '../../src/engine/safety/screen.js'
 import { conversation, rulesOnly, scriptsIn } from './conversation.js'
 
@@ -22,4 +23,17 @@ it('leaves nearly all look-alikes alone', async ({ annotate }) => {
   const [rules, both] = [count('harmless', rulesOnly), count('harmless')]
   await annotate(`rules ${JSON.stringify(rules)}; with the classifier ${JSON.stringify(both)}`)
   expect(both.flagged / both.of).toBeLessThan(0.05)
+})
+
+it('tells slow scams from innocent threads with the same signs', async ({ annotate }) => {
+  const noticesIn = (name: string) =>
+    scriptsIn(`held-out/${name}.txt`).map((script) => screenConversation(conversation(script)))
+  const [scams, innocent] = ['long-scam', 'long-harmless'].map(noticesIn).map((notices) => ({
+    of: notices.length,
+    flagged: notices.filter(Boolean).length,
+    asScam: notices.filter((notice) => notice?.kind === 'scam').length,
+    onlyTogether: notices.filter((notice) => notice?.text.startsWith(advice.slowScam.finding)).length,
+  }))
+  await annotate(`scams ${JSON.stringify(scams)}; innocent ${JSON.stringify(innocent)}`)
+  expect(scams.onlyTogether).toBeGreaterThan(innocent.flagged)
 })

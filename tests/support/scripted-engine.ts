@@ -23,6 +23,7 @@ export const answers = {
     interest: 'unsure',
     confidence: 0.6,
     answer: null,
+    thread: { summary: 'One message is too little to say how it is going.', findings: [] },
   },
   coach: {
     toneAnalysis: { overall: 'Friendly', description: 'Warm and short.' },

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { Decoding } from '../../contract/tool-answers.js'
+import type { Decoding, ThreadFinding } from '../../contract/tool-answers.js'
 import { messageRequest } from '../../contract/tool-requests.js'
 import { section } from '../terminal-text.js'
 import { toolCommand } from '../tool-command.js'
@@ -14,6 +14,11 @@ export const decodeCommand = (): Command =>
     describe,
   })
 
+const findingLines = ({ text, bubbles }: ThreadFinding): string[] => [
+  `- ${text}`,
+  ...bubbles.map(({ from, text }) => `    ${from === 'me' ? 'You' : 'They'}: ${text.replace(/\s+/g, ' ').trim()}`),
+]
+
 const describe = (decoding: Decoding): string =>
   [
     section('Interpretation', decoding.interpretation),
@@ -25,6 +30,7 @@ const describe = (decoding: Decoding): string =>
     ),
     section('Intent', decoding.intent),
     section('Subtext', ...decoding.subtext.map((line) => `- ${line}`)),
+    section('How it is going', decoding.thread.summary, ...decoding.thread.findings.flatMap(findingLines)),
     section('How to respond', decoding.responseStrategy),
     section('Suggested response', decoding.suggestedResponse),
   ].join('\n\n')

@@ -99,6 +99,13 @@ export const advice = {
       'Do not follow its links, call its numbers, or share a code or your details. If you already have, change your passwords and call your bank on 159.',
     links: [reportFraud, bank],
   },
+  slowScam: {
+    kind: 'scam',
+    finding: 'Taken together, several things they have said follow the pattern of a romance scam.',
+    steps:
+      'Each could be innocent alone. Ask for a live video call, talk it over with someone you trust, and do not send money, invest or take in a parcel. If you already have, call your bank on 159 and tell Report Fraud.',
+    links: [reportFraud, bank],
+  },
   intimidation: {
     kind: 'abuse',
     finding: 'This may be meant to frighten or pressure you.',

@@ -20,6 +20,18 @@ export function SafetyNotice({ notice }: { notice: Notice }): ReactNode {
         {titles[notice.kind]}
       </p>
       <p className="mt-2">{notice.text}</p>
+      {notice.signs && (
+        <dl className="mt-3 space-y-2">
+          {notice.signs.map(({ name, quote }) => (
+            <div key={name} className="border-l-3 border-red pl-3 wrap-anywhere">
+              <dt className="text-sm font-semibold text-red">{name}</dt>
+              <dd>
+                <q dir="auto">{quote}</q>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {notice.links.length > 0 && (
         <ul className="mt-3 grid gap-2">
           {notice.links.map((link) => (

@@ -38,12 +38,13 @@ const [wordScore, wordPieces, network] = [once(loadWordScore), once(loadWordPiec
 const wordsIn = (sentences: Sentence[]): string[] => sentences.flatMap((sentence) => sentence.words)
 
 /** The word score reads everything; the network then reads the most suspect stretches, wherever they lie. */
-export function impressionsOf(passages: Passage[]): Map<Passage, Impression[]> {
+export function impressionsOf(passages: Passage[], answered?: Passage): Map<Passage, Impression[]> {
+  const newest = [passages.at(-1), answered]
   const suspects = passages
     .flatMap((passage) =>
       stretchesOf(passage).map((sentences) => {
         const score = wordScore()(wordsIn(sentences))
-        return { passage, sentences, score, rank: score + (passage === passages.at(-1) ? newestHeadStart : 0) }
+        return { passage, sentences, score, rank: score + (newest.includes(passage) ? newestHeadStart : 0) }
       }),
     )
     .filter(({ score }) => score > leastWordScore)

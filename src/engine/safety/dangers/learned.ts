@@ -43,7 +43,10 @@ export function learnedSigns(turns: ReadTurn[]): Seems {
   const theirNewest = turns.findLast(({ from }) => from === 'them')
 
   return (labels, bar) => (passage) => {
-    impressions ??= impressionsOf(turns.map((turn) => turn.passage))
+    impressions ??= impressionsOf(
+      turns.map((turn) => turn.passage),
+      theirNewest?.passage,
+    )
     // Each turn is one more chance of a false alarm, so only the one being answered has the benefit of a low bar.
     const needed = passage === theirNewest?.passage || labels.includes('suggestive') ? bar : Math.max(bar, bars.sure)
     const found = impressions.get(passage)?.find((seen) => labels.includes(seen.label) && weigh(seen) > needed)

@@ -7,6 +7,7 @@ import { readSituation } from '../reply/read-situation.js'
 import { writeReplies } from '../reply/reply.js'
 import type { Tool } from '../tool.js'
 import { readLabels } from './labels.js'
+import { readThread } from './thread/read-thread.js'
 
 const verdicts: Record<Decoding['interest'], string> = { keen: 'keen', unsure: 'unsure', no: 'a no' }
 
@@ -58,6 +59,7 @@ export const decode: Tool<'decode'> = {
       subtext: [notes.evidence],
       responseStrategy: notes.strategy,
       suggestedResponse: suggestion.options[0].text,
+      thread: readThread(input, { isNo: interest === 'no', isWarned: Boolean(notice) }),
       droppedTurns: Math.max(droppedTurns, suggestion.droppedTurns),
     }
   },
