@@ -68,7 +68,6 @@ export const coachingAnswer = z.object({
 const profileRemark = z.object({
   quote: z.string().describe("The profile's own words."),
   why: z.string(),
-  by: z.enum(['rules', 'model']).describe('What picked the words out and wrote the reason.'),
 })
 
 const profilePart = z.object({
@@ -79,7 +78,7 @@ const profilePart = z.object({
 
 export const reviewAnswer = z.object({
   summary: z.string().describe('By fixed rules, from what was found.'),
-  generic: z.array(profileRemark),
+  generic: z.array(profileRemark).describe('Found by fixed rules, as are the inviting details.'),
   inviting: z.array(profileRemark),
   parts: z.array(profilePart).describe('The rewrite, a part for each box that the app has.'),
   improvedVersion: z.string().describe('The parts as one text.'),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { chromiumPath } from '../support/browser.js'
+import { screenshotOf } from '../support/chat-screenshot.js'
 import { answers, options } from '../support/scripted-engine.js'
 import {
   accessibilityFaults,
@@ -46,6 +47,42 @@ describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', 
     await button(dialog, 'Copy Improved Version').click()
     await seesToast(page, 'Improved message copied to clipboard')
     expect(await clipboard(page)).toBe(answers.coach.improvedVersion)
+  })
+
+  it('reviews a profile from a screenshot, and keeps what was typed', async () => {
+    const page = await site.visitSignedIn('/app')
+    await button(page, 'Review My Profile').click()
+    const dialog = page.getByRole('dialog')
+    const profile = dialog.getByLabel('Your profile')
+    await profile.fill('I keep bees.')
+    const html = '<p style="margin: 120px 24px 0">Looking for my partner in crime</p>'
+    await dialog.locator('input[type=file]').setInputFiles(await screenshotOf(page.context().browser(), html))
+    await expect
+      .poll(() => profile.inputValue(), { timeout: 60_000 })
+      .toBe('I keep bees.\n\nLooking for my partner in crime')
+
+    await button(dialog, 'Review Profile').click()
+    await sees(dialog, answers.review.generic[0].why)
+    await sees(dialog, 'Kept as you wrote it: Mending the shed roof again')
+    expect(await accessibilityFaults(page)).toEqual([])
+  })
+
+  it('shows the bubbles behind a finding, and goes from a decoding to replies in one tap', async () => {
+    const page = await site.visitSignedIn('/decode')
+    await page.getByLabel('Message you received').fill('maybe lol')
+    await button(page, 'Decode Message').click()
+    const [finding] = answers.decode.thread.findings
+    await page.getByText(finding.text).click()
+    await sees(page, finding.bubbles[0].text)
+
+    await button(page, 'Write three replies').click()
+    expect((await site.call(1)).input).toMatchObject({ mode: 'tone_reply', messageToReplyTo: 'maybe lol' })
+    await button(page, 'Copy Option 1').click()
+    expect(await clipboard(page)).toBe(options[0].text)
+    expect(await accessibilityFaults(page)).toEqual([])
+
+    await button(page, 'Decode Message').click()
+    await button(page, 'Write three replies').waitFor()
   })
 
   it('stops the model and forgets the text when a dialog closes', async () => {

@@ -23,7 +23,17 @@ export const answers = {
     interest: 'unsure',
     confidence: 0.6,
     answer: null,
-    thread: { summary: 'One message is too little to say how it is going.', findings: [] },
+    thread: {
+      summary: 'You are doing most of the work.',
+      findings: [
+        {
+          about: 'questions',
+          effort: 'me',
+          text: 'You ask all the questions.',
+          bubbles: [{ turn: 0, from: 'me', text: 'Where did you learn to sail?' }],
+        },
+      ],
+    },
   },
   coach: {
     toneAnalysis: { overall: 'Friendly', description: 'Warm and short.' },
@@ -34,8 +44,8 @@ export const answers = {
   },
   review: {
     summary: 'One phrase could be on anyone’s profile.',
-    generic: [{ quote: 'partner in crime', why: 'A stock line.', by: 'rules' }],
-    inviting: [{ quote: 'I keep bees', why: 'People will ask about the honey.', by: 'model' }],
+    generic: [{ quote: 'partner in crime', why: 'A stock line.' }],
+    inviting: [{ quote: 'I keep bees', why: 'People will ask about the honey.' }],
     parts: [
       { prompt: null, text: 'I keep bees, and the honey goes on [your breakfast].', rewritten: true },
       { prompt: 'Typical Sunday', text: 'Mending the shed roof again', rewritten: false },

@@ -15,7 +15,7 @@ export const reviewCommand = (): Command =>
   })
 
 const remarks = (title: string, found: ProfileRemark[]): string[] =>
-  found.length > 0 ? [section(title, ...found.map(({ quote, why, by }) => `- "${quote}": ${why} (${by})`))] : []
+  found.length > 0 ? [section(title, ...found.map(({ quote, why }) => `- "${quote}": ${why}`))] : []
 
 const describe = ({ summary, generic, inviting, parts, improvedVersion }: Review): string =>
   [

@@ -16,3 +16,6 @@ export function useLocks(): Locks {
     ofTool: (tool) => (!plan || plan.tools.includes(tool) ? undefined : lowestTierWithTool(tool)),
   }
 }
+
+/** The tone for replies that are written before the user has picked one. */
+export const useEverydayTone = (): ToneId => (useLocks().ofTone('friendly') ? 'playful' : 'friendly')

@@ -16,13 +16,19 @@ interface SuggestionListProps {
   tool: OptionsTool
   labelOf(number: number): string
   copiedToast: ToastText
-  className: string
+  className?: string
   asked?: string
   afterCopy?(message: string, label: string): ReactNode
 }
 
 /** A tool's options, each of which can be reworked, and the way to three more. */
-export function SuggestionList({ tool, labelOf, className, afterCopy, ...shared }: SuggestionListProps): ReactNode {
+export function SuggestionList({
+  tool,
+  labelOf,
+  className = '',
+  afterCopy,
+  ...shared
+}: SuggestionListProps): ReactNode {
   const { texts, free, attempt, rework, more, cancel } = useRefinements(tool)
   const list = useRef<HTMLOListElement>(null)
   const firstNew = useRef<number>(null)

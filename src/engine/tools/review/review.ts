@@ -6,6 +6,8 @@ import { rewriteSections } from './rewrite-sections.js'
 import { sectionsOf } from './sections.js'
 import { wornPhrasesIn } from './worn-phrases.js'
 
+const mostDetails = 3
+
 export const review: Tool<'review'> = {
   texts: (input) => [{ from: 'me', text: input.profile }],
 
@@ -13,17 +15,31 @@ export const review: Tool<'review'> = {
     const material = gatherMaterial({ from: 'me', text: input.profile }, { aboutMe: input.aboutMe })
     const sections = sectionsOf(material.subject.text)
     const ownWords = sections.map(({ text }) => text).join('\n')
-    const generic = wornPhrasesIn(ownWords).map(({ quote, why }): ProfileRemark => ({ quote, why, by: 'rules' }))
-    const inviting = detailsIn(ownWords)
-      .slice(0, 3)
-      .map((quote): ProfileRemark => ({ quote, why: 'It is particular enough to ask about.', by: 'rules' }))
+    const generic = wornPhrasesIn(ownWords).map(({ quote, why }) => ({ quote, why }))
+    const inviting = detailsIn(ownWords).slice(0, mostDetails).map(remarkOn)
     const parts = await rewriteSections(model, sections, input, signal)
     return {
-      summary: `Worn phrases found: ${generic.length}. Details to ask about: ${inviting.length}.`,
+      summary: summaryOf(generic.length, inviting.length),
       generic,
       inviting,
       parts,
       improvedVersion: parts.map(({ prompt, text }) => (prompt ? `${prompt}\n${text}` : text)).join('\n\n'),
     }
   },
+}
+
+function remarkOn(quote: string): ProfileRemark {
+  if (quote.endsWith('?')) return { quote, why: 'A question gives the reader their first message.' }
+  if (/ \p{Lu}\p{Ll}/u.test(quote)) return { quote, why: 'Anyone who knows the name has something to say about it.' }
+  return { quote, why: 'It is particular to you, so it is easy to ask about.' }
+}
+
+function summaryOf(worn: number, details: number): string {
+  if (worn === 0) {
+    return details > 0
+      ? 'We found no worn phrase, and there is something to ask about.'
+      : 'We found no worn phrase, but little that a stranger could ask about.'
+  }
+  const found = `${worn === 1 ? 'One phrase' : `${worn} phrases`} could be on anyone’s profile`
+  return details > 0 ? `${found}. Lead with what is yours.` : `${found}, and there is little to ask about.`
 }

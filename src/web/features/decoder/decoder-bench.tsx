@@ -6,6 +6,7 @@ import { ToolResult } from '../../ui/tool-result.js'
 import { Workbench } from '../../ui/workbench.js'
 import { DecoderForm } from './decoder-form.js'
 import { Reading } from './reading.js'
+import { RepliesToDecoded } from './replies-to-decoded.js'
 import { useDecoder } from './use-decoder.js'
 
 export function DecoderBench(): ReactNode {
@@ -33,8 +34,9 @@ export function DecoderBench(): ReactNode {
         {run.answer && (
           <>
             <Reading decoding={run.answer} copiedToast={{ title: 'Copied to clipboard!' }} />
+            <RepliesToDecoded tool={decoder.tool} />
             <Link to="/app" className="link flex min-h-11 items-center self-center">
-              Get more options in the Reply Generator
+              Pick a tone or an aim in the Reply Generator
             </Link>
           </>
         )}

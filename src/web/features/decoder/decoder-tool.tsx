@@ -3,6 +3,7 @@ import { dialogDraft } from '../../ui/tool-dialog.js'
 import { ToolResult } from '../../ui/tool-result.js'
 import { DecoderForm } from './decoder-form.js'
 import { Reading } from './reading.js'
+import { RepliesToDecoded } from './replies-to-decoded.js'
 import { useDecoder } from './use-decoder.js'
 
 export function DecoderTool(): ReactNode {
@@ -19,6 +20,7 @@ export function DecoderTool(): ReactNode {
         {answer && (
           <Reading scrolls decoding={answer} copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }} />
         )}
+        {answer && <RepliesToDecoded tool={decoder.tool} />}
       </ToolResult>
     </>
   )

@@ -7,6 +7,7 @@ import { Tags } from '../../ui/tag.js'
 import type { ToastText } from '../../ui/toast.js'
 import { washes } from '../../ui/washes.js'
 import { answerInWords, confidenceInWords, interestInWords } from './plain-words.js'
+import { ThreadReading } from './thread-reading.js'
 
 const interestWashes = { keen: washes.green, unsure: washes.amber, no: washes.blue }
 
@@ -44,6 +45,7 @@ export function Reading({ decoding, copiedToast, scrolls }: ReadingProps): React
             <Bullets items={decoding.subtext} />
           </Finding>
         )}
+        <ThreadReading thread={decoding.thread} />
         <Finding title="How to Respond">
           <p>{decoding.responseStrategy}</p>
         </Finding>

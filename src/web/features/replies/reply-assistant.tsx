@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { quietDaysOf } from '../../../chats/as-request.js'
 import { replyConversation } from '../../client/conversation.js'
-import { useLocks } from '../../client/locks.js'
+import { useEverydayTone } from '../../client/locks.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
 import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
@@ -37,7 +37,7 @@ export function ReplyAssistant(): ReactNode {
   const isRewrite = mode === 'say_it_better'
   const box = useChatBox(replyConversation, isRewrite ? context : received, () => setMode('tone_reply'))
   // A chat that was brought in needs no tap on a tone first.
-  const everydayTone = useLocks().ofTone('friendly') ? 'playful' : 'friendly'
+  const everydayTone = useEverydayTone()
   const tone = chosenTone ?? (box.hasBubbles ? everydayTone : undefined)
 
   function rewrite(): void {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
+import { AdviceNote } from '../../ui/advice-note.js'
 import { QuotedBubble } from '../../ui/bubble.js'
 import { buttonStyle } from '../../ui/button.js'
 import { SuggestionList } from '../../ui/suggestion-list.js'
 import { ToolResult } from '../../ui/tool-result.js'
-import { AdviceNote } from './advice-note.js'
 import { MarkAsSent } from './mark-as-sent.js'
 import type { RepliesTool } from './use-replies.js'
 

@@ -4,7 +4,6 @@ import { Finding, Findings } from '../../ui/finding.js'
 import { Suggestion } from '../../ui/suggestion.js'
 
 const copiedToast = { title: 'Copied!', text: 'Profile text copied to clipboard' }
-const sources = { rules: 'By our rules', model: 'By the model' }
 
 export function Verdict({ review: { summary, generic, inviting, parts } }: { review: Review }): ReactNode {
   return (
@@ -12,6 +11,9 @@ export function Verdict({ review: { summary, generic, inviting, parts } }: { rev
       <p className="display text-xl leading-snug">{summary}</p>
       <Remarks title="Generic" remarks={generic} edge="border-amber" />
       <Remarks title="Invites a Message" remarks={inviting} edge="border-green" />
+      {generic.length + inviting.length > 0 && (
+        <p className="text-sm text-soft">These remarks come from fixed rules, not from the model.</p>
+      )}
       {parts.some((part) => part.rewritten) && (
         <Finding title="Rewrite">
           <p className="text-sm text-soft">From your own facts. A yellow blank is for one that only you know.</p>
@@ -31,14 +33,12 @@ function Remarks({ title, remarks, edge }: { title: string; remarks: ProfileRema
   return (
     <Finding title={title}>
       <ul className="space-y-2.5">
-        {remarks.map(({ quote, why, by }) => (
+        {remarks.map(({ quote, why }) => (
           <li key={quote} className={`border-l-3 pl-3 ${edge}`}>
             <q dir="auto" className="font-semibold">
               {quote}
             </q>
-            <p className="text-[0.9375rem]">
-              {why} <span className="text-[0.8125rem] whitespace-nowrap text-soft">{sources[by]}</span>
-            </p>
+            <p className="text-[0.9375rem]">{why}</p>
           </li>
         ))}
       </ul>

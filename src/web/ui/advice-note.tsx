@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Advice } from '../../../contract/tool-answers.js'
+import type { Advice } from '../../contract/tool-answers.js'
 
 const headlines: Record<Advice['move'], string> = {
   nudge: 'One light nudge',
