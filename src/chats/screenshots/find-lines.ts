@@ -1,9 +1,12 @@
-import type { Mark } from './find-marks.js'
+import { findMarks, type Mark } from './find-marks.js'
 import {
   around,
   type Box,
   type Colour,
+  colourAt,
   difference,
+  type Picture,
+  widthOf,
   heightOf,
   median,
   medianColour,
@@ -24,7 +27,8 @@ const leastHeight = 5
 const stripHeight = 32
 
 /** Joins marks that stand side by side on one ground. The lines come from the top down. */
-export function findLines(marks: Mark[]): Line[] {
+export function findLines(picture: Picture): Line[] {
+  const marks = findMarks(picture)
   const runs: Run[] = []
   const strips = new Map<number, Set<Run>>()
   const near = (box: Box): Run[] => stripsOf(box).flatMap((strip) => [...(strips.get(strip) ?? [])])
@@ -32,7 +36,7 @@ export function findLines(marks: Mark[]): Line[] {
   for (const mark of marks.toSorted((a, b) => a.left - b.left)) {
     if (heightOf(mark) < leastHeight) continue
     const [found] = near(mark)
-      .filter((run) => continues(run, mark))
+      .filter((run) => continues(run, mark) && !areParted(picture, run, mark))
       .sort((a, b) => b.marks.length - a.marks.length)
     const run = found ?? { ...around([mark]), marks: [] }
     if (!found) runs.push(run)
@@ -44,7 +48,7 @@ export function findLines(marks: Mark[]): Line[] {
   const specks = marks.filter((mark) => heightOf(mark) < leastHeight).map((mark) => ({ ...mark, marks: [mark] }))
   for (const small of [...runs.toSorted((a, b) => a.left - b.left), ...specks.sort((a, b) => a.left - b.left)]) {
     const [owner] = near({ ...small, top: small.top - stripHeight, bottom: small.bottom + stripHeight })
-      .filter((run) => run !== small && belongsTo(run, small))
+      .filter((run) => run !== small && belongsTo(run, small) && !areParted(picture, run, small))
       .sort((a, b) => sharedRows(b, small) - sharedRows(a, small))
     if (owner) add(owner, small.marks.splice(0))
   }
@@ -78,7 +82,23 @@ function haveOneGround(run: Run, other: Mark | undefined): boolean {
 function continues(run: Run, mark: Mark): boolean {
   const [low, high] = [Math.min(heightOf(run), heightOf(mark)), Math.max(heightOf(run), heightOf(mark))]
   if (heightOf(mark) > 2.6 * heightOf(run) || (run.marks.length === 1 && high > 2.6 * low)) return false
-  return sharedRows(run, mark) >= 0.6 * low && mark.left - run.right <= 1.2 * high && haveOneGround(run, mark)
+  const gap = mark.left - run.right
+  const taller = heightOf(mark) === high ? mark : run.marks.length === 1 ? run : undefined
+  const isAvatar = !!taller && widthOf(taller) > 0.8 * high && high > 1.9 * low && gap > 0.3 * high
+  return sharedRows(run, mark) >= 0.6 * low && gap <= 1.2 * high && !isAvatar && haveOneGround(run, mark)
+}
+
+/** Whether the edge of a bubble or a key, however faint, runs down between the two. */
+function areParted(picture: Picture, run: Run, other: Box): boolean {
+  const [from, to] = [Math.min(run.right, other.right) + 2, Math.max(run.left, other.left) - 2]
+  const [top, bottom] = [Math.max(run.top, other.top), Math.min(run.bottom, other.bottom)]
+  if (to - from < 3 || bottom - top < leastHeight) return false
+  const rows = [0.02, 0.25, 0.5, 0.75, 0.98].map((share) => Math.floor(top + share * (bottom - top)))
+  const column = (x: number): Colour => medianColour(rows.map((y) => colourAt(picture, x, y)))
+  const tolerance = 7 + 3 * Math.min(4, run.marks.at(-1)?.noise ?? 0)
+  const first = column(from)
+  for (let x = from + 1; x < to; x++) if (difference(column(x), first) > tolerance) return true
+  return false
 }
 
 function belongsTo(run: Run, small: Run): boolean {

@@ -5,7 +5,6 @@ import type { Chat } from '../chat.js'
 import { textOf } from './bubble-text.js'
 import { findBubbles } from './find-bubbles.js'
 import { findLines, type Line } from './find-lines.js'
-import { findMarks } from './find-marks.js'
 import { findPane } from './find-pane.js'
 import { findTitle, isInHeader } from './find-title.js'
 import { type Language, languageOf } from './languages.js'
@@ -99,7 +98,7 @@ async function startEngine({ loadProgram, loadModel }: Platform, language: Langu
 }
 
 async function chatIn(picture: Picture, readLines: ReadLines): Promise<Chat | null> {
-  const lines = findLines(findMarks(picture))
+  const lines = findLines(picture)
   const everywhere = findBubbles(picture, lines)
   const pane = findPane(picture, everywhere, lines)
   const bubbles = everywhere.filter((bubble) => contains(pane, bubble) && widthOf(bubble) > widthOf(pane) / 25)
@@ -113,6 +112,6 @@ async function chatIn(picture: Picture, readLines: ReadLines): Promise<Chat | nu
 }
 
 async function textIn(picture: Picture, readLines: ReadLines): Promise<string | null> {
-  const lines = findLines(findMarks(picture)).filter((line) => widthOf(line) > heightOf(line) && line.noise < 6)
+  const lines = findLines(picture).filter((line) => widthOf(line) > heightOf(line) && line.noise < 6)
   return pageText(await readLines(lines), picture) || null
 }
