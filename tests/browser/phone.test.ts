@@ -218,7 +218,7 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
 })
 
 describe.skipIf(!chromiumPath)('sharing where there is no trial (needs Chromium)', () => {
-  const site = siteForSuite({ WINGNOTE_ANONYMOUS_DAILY: '0' })
+  const site = siteForSuite({ WINGNOTE_ANON_DAILY: '0' })
 
   it('holds the share until the visitor has signed up', async () => {
     const page = await site.visit('/about')
