@@ -7,12 +7,19 @@ import { isEmpty, type TextField } from '../client/text-field.js'
 import { VoiceNote } from './chat-box/voice-note.js'
 import { TextArea } from './text-area.js'
 
+interface BackgroundFieldsProps {
+  aboutMe: TextField
+  saidBefore?: TextField
+  children?: ReactNode
+}
+
 /** Optional context for a tool, folded away until asked for. */
-export function BackgroundFields({ aboutMe, saidBefore }: { aboutMe: TextField; saidBefore?: TextField }): ReactNode {
+export function BackgroundFields({ aboutMe, saidBefore, children }: BackgroundFieldsProps): ReactNode {
   return (
     <div className="-my-1 flex flex-wrap gap-x-4">
       {saidBefore && <Folded field={saidBefore} placeholder="Your last message to them" />}
       <AboutMe field={aboutMe} />
+      {children}
       <VoiceNote />
     </div>
   )

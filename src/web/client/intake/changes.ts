@@ -4,19 +4,12 @@ import { type Conversation, noConversation, readConversation, writeConversation 
 import { readDraft, writeDraft } from '../drafts.js'
 import { wasSuggested } from '../own-output.js'
 import { readVoice, writeVoice } from '../voice.js'
-import { intakeOf, stopReading, updateIntake } from './intake.js'
+import { type Account, intakeOf, stopReading, updateIntake } from './intake.js'
 
 /** The names of a box's two drafts: its bubbles, and its typed text. */
 export interface BoxPlace {
   name: string
   fieldName: string
-}
-
-export interface Account {
-  what: string
-  undoLabel?: string
-  /** Typed or pasted text that the change took out of the field. */
-  text?: string
 }
 
 /** Only the turns that a request can carry are worth the comparison. */

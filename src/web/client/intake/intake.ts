@@ -17,6 +17,16 @@ export interface Progress {
   fraction?: number
 }
 
+/** What the box says of a change. */
+export interface Account {
+  what: string
+  undoLabel?: string
+  /** Typed or pasted text that the change took out of the field. */
+  text?: string
+  /** A share that was taken for a new chat, and may belong to the one before. */
+  unjoined?: Conversation
+}
+
 export type Question =
   | { ask: 'which-chat'; chats: Conversation[] }
   | { ask: 'who-is-who'; chat: Conversation }
@@ -31,7 +41,7 @@ export interface Intake {
   /** `pasted` is the text that became the chat, to give back if the question is waved away. */
   question?: Question & { pasted?: string }
   /** The last change, and what to put back. It holds only while the turns are still `after`. */
-  change?: { what: string; undoLabel: string; before: Conversation; after: string; text?: string; voice: string[] }
+  change?: Account & { undoLabel: string; before: Conversation; after: string; voice: string[] }
   /** Reads take turns, and are all stopped together. */
   reads?: { stop: AbortController; last: Promise<void> }
   /** The chat that the rest is about. */

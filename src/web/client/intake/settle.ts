@@ -1,10 +1,11 @@
 import type { Chat, ChatTurn, Side } from '../../../chats/chat.js'
 import { mergeTurns } from '../../../chats/merge-turns.js'
+import { gistsOf, sameness } from '../../../chats/same-turn.js'
 import { chatAuthors } from '../../../chats/sides.js'
 import { type Conversation, readConversation } from '../conversation.js'
 import { readDraft, writeDraft } from '../drafts.js'
-import { type Account, type BoxPlace, change, giveBack, onOtherSide, revise, takeTyped } from './changes.js'
-import { intakeOf, type Question, updateIntake } from './intake.js'
+import { type BoxPlace, change, giveBack, onOtherSide, revise, takeTyped, undo } from './changes.js'
+import { type Account, intakeOf, type Question, updateIntake } from './intake.js'
 import { keptPart } from './kept-part.js'
 import { learnVoice } from './learn-voice.js'
 
@@ -13,6 +14,7 @@ import { learnVoice } from './learn-voice.js'
 const ownNameDraft = 'own-name'
 /** Any two chats may share a "hey" or a "how are you?". */
 const tellingOverlap = 25
+const turnsOnAScreen = 20
 
 export const countOf = (messages: number): string =>
   `${messages.toLocaleString('en-GB')} ${messages === 1 ? 'message' : 'messages'}`
@@ -59,6 +61,25 @@ export function settle(place: BoxPlace, chats: Conversation[], pasted?: string):
   }
 }
 
+/**
+ * A share comes from another app, where the user could not see what was left in the box. So it is not held up by a
+ * question: unless it joins up, it starts a new chat, which one tap takes back.
+ */
+export function settleShare(place: BoxPlace, chats: Conversation[], pasted?: string): void {
+  const [chat] = chats
+  const current = readConversation(place.name)
+  const hasBubbles = current.turns.length > 0
+  const isPlain = chat && chats.length === 1 && chat.turns.every(({ from }) => from)
+  if (isPlain && (hasBubbles ? !continues(current, chat) : readDraft(place.fieldName)))
+    replaceChat(place, chat, undefined, hasBubbles ? chat : undefined)
+  else settle(place, chats, pasted)
+}
+
+export function joinLastChat(place: BoxPlace, chat: Conversation): void {
+  undo(place)
+  addToChat(place, chat)
+}
+
 export function sayWhoIsMe(place: BoxPlace, chat: Conversation, me: string | null, pasted?: string): void {
   if (me) writeDraft(ownNameDraft, me)
   settle(place, [withSides(chat, me)], pasted)
@@ -81,6 +102,13 @@ function fill(place: BoxPlace, chat: Conversation, account: Account): void {
   learnVoice([readConversation(place.name)])
 }
 
+/** Left in the field, a typed message that has now arrived as a bubble would be answered in place of newer ones. */
+function takeRepeated(place: BoxPlace, arrived: ChatTurn[]): string | undefined {
+  const [typed] = gistsOf([{ author: null, from: 'them', text: readDraft(place.fieldName), at: null }])
+  const latest = gistsOf(arrived.slice(-turnsOnAScreen))
+  return typed && latest.some((gist) => sameness(typed, gist) >= 1) ? takeTyped(place) : undefined
+}
+
 export function addToChat(place: BoxPlace, chat: Conversation, pasted?: string): void {
   const current = readConversation(place.name)
   const turns = mergeTurns(current.turns, chat.turns)
@@ -92,15 +120,15 @@ export function addToChat(place: BoxPlace, chat: Conversation, pasted?: string):
     {
       what: current.turns.length > 0 ? news : `Read ${countOf(turns.length + (chat.leftOut ?? 0))}.`,
       undoLabel: pasted && 'Keep as plain text',
-      text: pasted,
+      text: [takeRepeated(place, turns.slice(current.turns.length)), pasted].filter(Boolean).join('\n'),
     },
   )
 }
 
 /** Whatever was typed belongs to the old chat, and goes with it. */
-export function replaceChat(place: BoxPlace, chat: Conversation, pasted?: string): void {
+export function replaceChat(place: BoxPlace, chat: Conversation, pasted?: string, unjoined?: Conversation): void {
   const text = [takeTyped(place), pasted].filter(Boolean).join('\n')
-  fill(place, chat, { what: 'Started a new chat.', text })
+  fill(place, chat, { what: 'Started a new chat.', text, unjoined })
 }
 
 export function dismissQuestion(place: BoxPlace): void {

@@ -2,15 +2,18 @@ import { WingnoteError } from '../../../contract/errors.js'
 import { limits } from '../../../contract/limits.js'
 import { type Conversation, readConversation } from '../conversation.js'
 import { readDraft, writeDraft } from '../drafts.js'
+import { readScreenshots } from '../screenshots/read-screenshots.js'
 import { type BoxPlace, change, giveBack, takeTyped } from './changes.js'
 import { readInWorker } from './in-worker.js'
 import { longestInField, type Offer, type Progress, updateIntake } from './intake.js'
 import { whyUnread } from './read-failure.js'
-import { dismissQuestion, settle } from './settle.js'
+import { dismissQuestion, settle, settleShare } from './settle.js'
 
 export interface Arrival extends Offer {
   /** The text is in the field already, as any paste is, and leaves it only if it proves to be a chat. */
   isInField?: boolean
+  /** It came from another app. */
+  isShared?: boolean
 }
 
 async function readFiles(
@@ -24,10 +27,15 @@ async function readFiles(
   // Pictures beside an export are its attachments.
   if (found.chats.length > 0) return found.chats
   onProgress({ stage: 'loading' })
-  throw new WingnoteError('invalid_input', 'Screenshots cannot be read yet. Paste the text instead.')
+  return [await readScreenshots([...files.filter(isPicture), ...found.images], { signal, onProgress })]
 }
 
-async function takeText(place: BoxPlace, text: string, isInField: boolean, signal: AbortSignal): Promise<void> {
+async function takeText(
+  place: BoxPlace,
+  text: string,
+  { isInField, isShared }: Arrival,
+  signal: AbortSignal,
+): Promise<void> {
   const fitsField = isInField || text.length <= longestInField
   const reading = readInWorker({ text }, signal)
   // Without the reader, a short text is still a message.
@@ -37,7 +45,9 @@ async function takeText(place: BoxPlace, text: string, isInField: boolean, signa
   if (chats.length > 0) {
     if (isInField) writeDraft(place.fieldName, typed.replace(text, ''))
     dismissQuestion(place)
-    settle(place, chats, fitsField ? text : undefined)
+    const pasted = fitsField ? text : undefined
+    if (isShared) settleShare(place, chats, pasted)
+    else settle(place, chats, pasted)
   } else if (!fitsField) {
     const [length, limit] = [text.length, limits.fieldCharacters].map((count) => count.toLocaleString('en-GB'))
     throw new WingnoteError(
@@ -54,7 +64,7 @@ async function takeText(place: BoxPlace, text: string, isInField: boolean, signa
 
 /** Reads what was brought into the box. Once `signal` is aborted, nothing of it gets there. */
 export async function takeIn(place: BoxPlace, arrival: Arrival, signal: AbortSignal): Promise<void> {
-  const { files = [], text, isInField = false } = arrival
+  const { files = [], text, isInField, isShared } = arrival
   const onProgress = (progress: Progress | undefined): void => {
     if (!signal.aborted) updateIntake(place.name, { progress })
   }
@@ -65,8 +75,9 @@ export async function takeIn(place: BoxPlace, arrival: Arrival, signal: AbortSig
       const chats = await readFiles(files, signal, onProgress)
       signal.throwIfAborted()
       dismissQuestion(place)
-      settle(place, chats)
-    } else if (text) await takeText(place, text.replace(/\r\n?/g, '\n'), isInField, signal)
+      if (isShared) settleShare(place, chats)
+      else settle(place, chats)
+    } else if (text) await takeText(place, text.replace(/\r\n?/g, '\n'), arrival, signal)
   } catch (error) {
     if (!signal.aborted) updateIntake(place.name, { error: whyUnread(error) })
   }

@@ -24,11 +24,13 @@ export function CoachTool(): ReactNode {
   const context = useTextField(dialogDraft('context'), 'The chat so far')
   const aboutMe = useAboutMe()
   const voice = useVoice()
+  const chatName = dialogDraft('coach-chat')
   const tool = useTool<MessageRequest, Coaching>('/api/message-coach', {
+    conversationOf: ({ history }) => (history?.length ? chatName : undefined),
     onDone: () => track('message_coach'),
     onError: ({ message }) => toastError({ title: 'Error analyzing message', text: message }),
   })
-  const box = useChatBox(dialogDraft('coach-chat'), context)
+  const box = useChatBox(chatName, context)
 
   function submit(): void {
     const chat = checkFields(draft, missingDraft, [aboutMe]) && checkContext(box)

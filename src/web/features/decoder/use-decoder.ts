@@ -28,14 +28,16 @@ export function useDecoder({ path, draftName, whenMissing, onDone }: DecoderPlac
   const saidBefore = useTextField(`${draftName}-said-before`, 'What you said before')
   const aboutMe = useAboutMe()
   const voice = useVoice()
+  const chatName = `${draftName}-chat`
   const tool = useTool<MessageRequest, Decoding>(path, {
+    conversationOf: () => chatName,
     onDone: () => {
       track('message_decoded')
       onDone?.()
     },
     onError: (error) => toastError({ title: 'Error decoding message', text: error.message }),
   })
-  const box = useChatBox(`${draftName}-chat`, message)
+  const box = useChatBox(chatName, message)
 
   function submit(): void {
     const exchange = checkExchange(box, whenMissing, [aboutMe], saidBefore)

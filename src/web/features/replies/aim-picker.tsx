@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { flushSync } from 'react-dom'
 import { quietDaysOf } from '../../../chats/as-request.js'
 import { aims } from '../../../contract/aims.js'
@@ -17,14 +17,18 @@ function daysAgo(days: number): string {
   return new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' }).format(-days, 'day')
 }
 
-export function AimPicker({ box: { conversation, setConversation, turns } }: { box: Box }): ReactNode {
+const focusChosen = (): void => document.querySelector<HTMLElement>('input[name=aim]:checked')?.focus()
+
+export function AimPicker({ box, takesFocus }: { box: Box; takesFocus?: boolean }): ReactNode {
+  const { conversation, setConversation, turns } = box
   const { aim = 'keep_chatting', quietDays } = conversation
   const knownDays = quietDaysOf(turns, Date.now())
   const wroteLast = turns.at(-1)?.from === 'me' && turns.some(({ from }) => from === 'them')
+  useEffect(() => (takesFocus ? focusChosen() : undefined), [takesFocus])
 
   function chooseGoneQuiet(): void {
     flushSync(() => setConversation({ ...conversation, aim: 'gone_quiet' }))
-    document.querySelector<HTMLElement>('input[name=aim]:checked')?.focus()
+    focusChosen()
   }
 
   return (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { quietDaysOf } from '../../../chats/as-request.js'
 import { replyConversation } from '../../client/conversation.js'
 import { useEverydayTone } from '../../client/locks.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
@@ -15,6 +14,7 @@ import { TextArea } from '../../ui/text-area.js'
 import { toastError } from '../../ui/toast.js'
 import { Workbench } from '../../ui/workbench.js'
 import { AimPicker } from './aim-picker.js'
+import { aimOf } from './aim-request.js'
 import { ModeSwitch } from './mode-switch.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
 import { ReplyThread } from './reply-thread.js'
@@ -55,14 +55,12 @@ export function ReplyAssistant(): ReactNode {
       return
     }
     const { message, ...turns } = exchange
-    const { aim, quietDays } = box.conversation
     void tool.start({
       mode: 'tone_reply',
       messageToReplyTo: message,
       selectedTone: tone,
       ...turns,
-      aim,
-      quietDays: aim === 'gone_quiet' ? (quietDaysOf(box.turns, Date.now()) ?? quietDays) : undefined,
+      ...aimOf(box),
       aboutMe: optionalText(aboutMe),
       voice,
     })

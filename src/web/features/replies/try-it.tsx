@@ -13,7 +13,9 @@ import { Form } from '../../ui/form.js'
 import { lazyPart } from '../../ui/lazy-part.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
+import { aimOf } from './aim-request.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
+import { TrialAim } from './trial-aim.js'
 import { TrialTones, trialTones } from './trial-tones.js'
 import { useReplies } from './use-replies.js'
 
@@ -46,6 +48,7 @@ export function TryIt(): ReactNode {
       messageToReplyTo: message,
       selectedTone: tone,
       ...turns,
+      ...aimOf(box),
       aboutMe: optionalText(aboutMe),
       voice,
     })
@@ -60,7 +63,9 @@ export function TryIt(): ReactNode {
           <Allowance />
         </div>
         <ChatBox box={box} placeholder="Paste their message, or the whole chat" />
-        <BackgroundFields aboutMe={aboutMe} />
+        <BackgroundFields aboutMe={aboutMe}>
+          <TrialAim box={box} />
+        </BackgroundFields>
         <TrialTones selected={tone} onSelect={setTone} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies

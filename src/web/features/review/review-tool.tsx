@@ -6,9 +6,9 @@ import { optionalText, useAboutMe, useTextField } from '../../client/text-field.
 import { useTool } from '../../client/use-tool.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
+import { ProfileField } from '../../ui/chat-box/profile-field.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
-import { TextArea } from '../../ui/text-area.js'
 import { toastError } from '../../ui/toast.js'
 import { dialogDraft } from '../../ui/tool-dialog.js'
 import { ToolResult } from '../../ui/tool-result.js'
@@ -32,7 +32,7 @@ export function ReviewTool(): ReactNode {
   return (
     <>
       <Form onSubmit={submit}>
-        <TextArea field={profile} required placeholder="Your bio, or each prompt with your answer below it" />
+        <ProfileField field={profile} placeholder="Your bio, or each prompt with your answer below it" />
         <BackgroundFields aboutMe={aboutMe} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Reviewing...">
           Review Profile

@@ -7,6 +7,7 @@ import { useTool } from '../../client/use-tool.js'
 import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
+import { ProfileField } from '../../ui/chat-box/profile-field.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
 import { SuggestionList } from '../../ui/suggestion-list.js'
@@ -43,7 +44,7 @@ export function StartersTool(): ReactNode {
   return (
     <>
       <Form onSubmit={submit}>
-        <TextArea field={profile} required placeholder="Their bio, their prompts, what’s in their photos" />
+        <ProfileField field={profile} placeholder="Their bio, their prompts, what’s in their photos" />
         <TextArea field={interests} placeholder="climbing, old films, dumplings" />
         <BackgroundFields aboutMe={aboutMe} />
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { undo } from '../../client/intake/changes.js'
 import { stopReading } from '../../client/intake/intake.js'
+import { joinLastChat } from '../../client/intake/settle.js'
 import { ChatQuestion } from './chat-question.js'
 import { ChatThread } from './chat-thread.js'
 import { textButton } from './pick-files.js'
@@ -12,6 +13,7 @@ export function BoxContents({ box, isContext }: { box: Box; isContext?: boolean 
   const { name, conversation, intake, hasBubbles } = box
   const { progress, error, question, change } = intake
   const canUndo = !progress && !question && change?.after === JSON.stringify(conversation.turns)
+  const unjoined = change?.unjoined
   const news = useRef<HTMLDivElement>(null)
 
   // A file can be dropped or pasted while the box is out of sight.
@@ -40,6 +42,11 @@ export function BoxContents({ box, isContext }: { box: Box; isContext?: boolean 
             <button type="button" onClick={pressing(() => undo(box))} className={`${textButton} min-w-11`}>
               {change.undoLabel}
             </button>
+            {unjoined && (
+              <button type="button" onClick={pressing(() => joinLastChat(box, unjoined))} className={textButton}>
+                Add to the last chat
+              </button>
+            )}
           </div>
         )}
       </div>

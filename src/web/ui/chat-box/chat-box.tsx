@@ -76,7 +76,7 @@ export function ChatBox({ box, placeholder, isContext }: ChatBoxProps): ReactNod
             placeholder={hasBubbles ? 'Their next message, or more of the chat' : placeholder}
             hint={hasBubbles && field.value && 'This counts as their newest message.'}
             tray={
-              <PickFiles accept="image/*,.txt,.zip,.json,.html" onFiles={(files) => bring({ files })}>
+              <PickFiles accept="image/*,.txt,.zip,.json,.html,.md" onFiles={(files) => bring({ files })}>
                 {hasBubbles ? 'Add more screenshots' : 'Add screenshots or a chat export'}
               </PickFiles>
             }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { chatAuthors } from '../../../chats/sides.js'
 import type { Intake } from '../../client/intake/intake.js'
+import { isOwnOnly } from '../../client/intake/learn-voice.js'
 import { addToChat, dismissQuestion, replaceChat, sayWhoIsMe, settle } from '../../client/intake/settle.js'
 import { Button } from '../button.js'
 import { ChatList } from './chat-list.js'
@@ -42,6 +43,12 @@ export function ChatQuestion({ box, question, pressing }: ChatQuestionProps): Re
     >
       <legend className="float-left mb-2 w-full font-semibold">{titles[question.ask]}</legend>
       <div className="clear-both flex flex-wrap gap-2">
+        {question.ask === 'which-chat' && question.chats.every(isOwnOnly) && (
+          <p className="text-sm">
+            This export has only your own messages, so there is nothing to answer. They will help suggestions sound like
+            you. Pick a chat to carry on with it, or cancel.
+          </p>
+        )}
         {question.ask === 'which-chat' && (
           <ChatList chats={question.chats} onPick={(chat) => pressing(() => settle(box, [chat], pasted))()} />
         )}

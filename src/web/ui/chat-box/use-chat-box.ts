@@ -49,7 +49,7 @@ export function useChatBox(name: string, field: TextField, onOffer?: () => void)
   const takeOffer = useEffectEvent((offer: Arrival) => {
     updateIntake(name, { offered: undefined })
     onOffer?.()
-    bring(offer)
+    bring({ ...offer, isShared: true })
   })
   useEffect(() => intake.offered && takeOffer(intake.offered), [intake.offered])
 
