@@ -8,6 +8,7 @@ import type { Mailer } from '../gateways/mail/mail.js'
 import type { Payments } from '../gateways/payments/payments.js'
 import { createPasswordQueue } from './accounts/passwords.js'
 import { ModelQueue } from './assist/model-queue.js'
+import { OwnerTurns } from './assist/owner-turns.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
 import { type KeyedHash, loadKeyedHash } from './limits/keyed-hash.js'
 import { leasesIn, type TakeLease, unopposed } from './limits/leases.js'
@@ -41,6 +42,7 @@ interface Connections {
 /** What every use case is given. */
 export interface Core extends Connections {
   queue: ModelQueue
+  ownerTurns: OwnerTurns
   abuseLimits: AbuseLimits
   loginAttempts: OneAtATime
   passwordQueue: PQueue
@@ -71,6 +73,7 @@ export async function createCore(connections: Connections): Promise<Core> {
       shared: rules.rateLimits,
       deadlineMs: rules.modelTimeoutMs,
     }),
+    ownerTurns: new OwnerTurns(leasesFor('tools')),
     abuseLimits: createAbuseLimits(rules.rateLimits, db, keyedHash),
     loginAttempts: new OneAtATime(leasesFor('login')),
     passwordQueue: createPasswordQueue(),

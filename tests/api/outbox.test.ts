@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { day, hour, second } from '../../src/core/durations.js'
 import { claimMail, leaseMs } from '../../src/core/mail/claim-mail.js'
 import { queueMail } from '../../src/core/mail/queue-mail.js'
+import { recipientHashOf } from '../../src/core/mail/recipient-cap.js'
 import { mailTokens } from '../../src/db/schema.js'
 import type { SmtpServer } from '../support/smtp-server.js'
 import type { TestApp } from '../support/test-app.js'
@@ -107,7 +108,7 @@ it('holds notices past the fifth until the hour is up, across a restart, and los
 it('sends a mail that a crashed server had claimed, once the lease ends', async () => {
   const claimed = await app.core.db.transaction(async (tx) => {
     await queueMail(app.core, notice('crash@example.com'), tx)
-    return claimMail({ ...app.core, db: tx }, [])
+    return claimMail({ ...app.core, db: tx }, recipientHashOf(app.core, 'crash@example.com'))
   })
   await queueMail(app.core, notice('next@example.com'))
   await smtp.nextMail('next@example.com')

@@ -10,6 +10,7 @@ import { readAboutMe } from '../library/about-me.js'
 import { refinableOf } from '../plans/refinements.js'
 import { showable } from '../showable.js'
 import { type Admission, type Asking, admit } from './admit.js'
+import type { OwnerTurn } from './owner-turns.js'
 
 export interface AssistRequest<Tool extends ToolName> extends Omit<Asking<Tool>, 'retryHash' | 'refinable'> {
   /** The caller's mark on a request that may be a retry. */
@@ -59,11 +60,14 @@ async function withinLimits<Tool extends ToolName>(
   let inLine = false
   let optionSent = false
   let admission: Admission | undefined
+  let turn: OwnerTurn | undefined
   try {
     admission = await admit(core, request)
     requireReady(core.engine.status())
+    turn = await core.ownerTurns.join(owner)
     const answer = await core.queue.run({
       owner,
+      after: turn.after,
       priority: rankOf(admission.tier),
       signal,
       onPosition(position) {
@@ -93,6 +97,8 @@ async function withinLimits<Tool extends ToolName>(
     // Otherwise reading the options and hanging up before the end would be free.
     await (optionSent && signal.aborted ? admission?.use.keep() : admission?.use.release())
     throw error
+  } finally {
+    await turn?.leave()
   }
 }
 

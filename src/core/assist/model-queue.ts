@@ -17,6 +17,8 @@ export interface Job<Result> {
   /** Each step above 0 is a head start on the line. */
   priority: number
   signal: AbortSignal
+  /** The job keeps its place in line, but does not start before this resolves. */
+  after?: Promise<unknown>
   /** Called on joining and at each change: 1 is next in line, 0 is running. */
   onPosition: (position: number) => void
   work: (signal: AbortSignal) => Promise<Result>
@@ -26,6 +28,7 @@ interface Entry {
   owner: string
   /** When it joined, less its head start. */
   seniority: number
+  isHeldBack: boolean
   moveTo(position: number): void
   start(): void
   /** Ends the request and frees its place, whether or not the work takes notice. */
@@ -49,10 +52,10 @@ export class ModelQueue {
   }
 
   /** Rejects with `busy` before any position is reported, or else once the job is aborted, overdue or has failed. */
-  run<Result>({ owner, priority, signal, onPosition, work }: Job<Result>): Promise<Result> {
+  run<Result>({ owner, priority, signal, after, onPosition, work }: Job<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted()
-      this.#requireRoom(owner)
+      this.#requireRoom(owner, after !== undefined)
 
       const stop = new AbortController()
       const end = (reason: unknown): void => {
@@ -73,6 +76,7 @@ export class ModelQueue {
       const entry: Entry = {
         owner,
         seniority: performance.now() - priority * headStartOfDeadline * this.#rules.deadlineMs,
+        isHeldBack: after !== undefined,
         moveTo(next) {
           if (next !== position) onPosition(next)
           position = next
@@ -85,6 +89,10 @@ export class ModelQueue {
       }
       const deadline = setTimeout(() => entry.evict(this.#overdue(entry)), this.#rules.deadlineMs)
       signal.addEventListener('abort', hangUp)
+      void after?.then(() => {
+        entry.isHeldBack = false
+        this.#advance()
+      })
       this.#waiting.add(entry)
       this.#advance()
     })
@@ -96,9 +104,9 @@ export class ModelQueue {
     for (const entry of [...this.#waiting, ...this.#running]) entry.evict(shuttingDown())
   }
 
-  #requireRoom(owner: string): void {
+  #requireRoom(owner: string, isHeldBack: boolean): void {
     if (this.#closed) throw shuttingDown()
-    if (this.#canStart(owner)) return
+    if (!isHeldBack && this.#canStart(owner)) return
     const { length, shared } = this.#rules
     if (this.#waiting.size >= length) {
       throw new WingnoteError('busy', 'Wingnote is busy right now. Try again in a moment.', retry)
@@ -122,7 +130,7 @@ export class ModelQueue {
   #advance(): void {
     let position = 0
     for (const entry of [...this.#waiting].sort((a, b) => a.seniority - b.seniority)) {
-      if (this.#canStart(entry.owner)) {
+      if (!entry.isHeldBack && this.#canStart(entry.owner)) {
         this.#waiting.delete(entry)
         this.#running.add(entry)
         entry.moveTo(0)

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, notInArray, or } from 'drizzle-orm'
+import { and, eq, gt, lte, notInArray, or, type SQL } from 'drizzle-orm'
 import { outbox } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { after, minute } from '../durations.js'
@@ -10,28 +10,43 @@ const isContact = eq(outbox.kind, 'contact')
 
 export type ClaimedMail = typeof outbox.$inferSelect & { token?: string }
 
-/** Takes the next mail that may go. Its row stays, so after a crash it falls due again when the lease ends. */
-export function claimMail(core: Core, busyRecipients: string[]): Promise<ClaimedMail | undefined> {
+// Anyone can add to the contact form's backlog, so it goes after whatever else its recipient is owed.
+const inOrder = [isContact, outbox.id]
+
+function mayGo(core: Core): SQL | undefined {
   const now = core.now()
-  const mayGo = and(
+  return and(
     lte(outbox.dueAt, now),
     gt(outbox.expiresAt, now),
     // The cap shields the public from us. The operator wants every message, and the form has its own limit.
     or(isContact, isUnderCap(core)),
-    notInArray(outbox.recipientHash, busyRecipients),
   )
+}
+
+/** The hash of whom the next mail that may go is for. */
+export async function nextRecipient(core: Core, busyRecipients: string[]): Promise<string | undefined> {
+  const [next] = await core.db
+    .select({ recipientHash: outbox.recipientHash })
+    .from(outbox)
+    .where(and(mayGo(core), notInArray(outbox.recipientHash, busyRecipients)))
+    .orderBy(...inOrder)
+    .limit(1)
+  return next?.recipientHash
+}
+
+/** Takes a recipient's next mail. Its row stays, so after a crash it falls due again when the lease ends. */
+export function claimMail(core: Core, recipientHash: string): Promise<ClaimedMail | undefined> {
   return core.db.transaction(async (tx) => {
     const [mail] = await tx
       .select()
       .from(outbox)
-      .where(mayGo)
-      // Anyone can add to the contact form's backlog, so it goes after whatever else its recipient is owed.
-      .orderBy(isContact, outbox.id)
+      .where(and(mayGo(core), eq(outbox.recipientHash, recipientHash)))
+      .orderBy(...inOrder)
       .limit(1)
       .for('update', { skipLocked: true })
     if (!mail) return undefined
 
-    const lease = { attempts: mail.attempts + 1, dueAt: after(now, leaseMs) }
+    const lease = { attempts: mail.attempts + 1, dueAt: after(core.now(), leaseMs) }
     await tx.update(outbox).set(lease).where(eq(outbox.id, mail.id))
     return { ...mail, ...lease, token: await mintToken(core, mail, tx) }
   })

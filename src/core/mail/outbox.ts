@@ -1,8 +1,10 @@
 import { lte } from 'drizzle-orm'
+import { isOutage } from '../../db/outage.js'
 import { outbox } from '../../db/schema.js'
 import type { Core } from '../core.js'
 import { second } from '../durations.js'
-import { claimMail } from './claim-mail.js'
+import type { Lease } from '../limits/leases.js'
+import { claimMail, nextRecipient } from './claim-mail.js'
 import { deliverMail } from './deliver-mail.js'
 
 const sentAtOnce = 4
@@ -14,23 +16,40 @@ export function startOutbox(core: Core): () => Promise<void> {
   let round: Promise<void> | undefined
   let wokenAgain = false
   let stopped = false
+  let wasOutage = false
 
-  function logFailure(error: unknown): void {
+  function logFailure(error: unknown): undefined {
+    // An outage would otherwise be a line a second.
+    if (isOutage(error) && wasOutage) return
+    wasOutage = isOutage(error)
     core.log.error({ error }, 'The outbox failed')
   }
 
   async function sendWhatIsDue(): Promise<void> {
+    const passedOver: string[] = []
     while (!stopped && sending.size < sentAtOnce) {
-      const mail = await claimMail(core, [...sending.keys()])
-      if (!mail) return dropOutdated(core)
-      const delivery = deliverMail(core, mail)
-        .catch(logFailure)
-        .finally(() => {
-          sending.delete(mail.recipientHash)
-          wake()
-        })
-      sending.set(mail.recipientHash, delivery)
+      const recipient = await nextRecipient(core, [...sending.keys(), ...passedOver])
+      wasOutage = false
+      if (!recipient) return dropOutdated(core)
+      const lease = await core.takeLease(`mail ${recipient}`)
+      const hasStarted = lease && (await startSending(recipient, lease))
+      if (!hasStarted) passedOver.push(recipient)
     }
+  }
+
+  /** Claims under the lease, so that what another server has just sent is counted. */
+  async function startSending(recipient: string, lease: Lease): Promise<boolean> {
+    const mail = await claimMail(core, recipient).catch(logFailure)
+    if (!mail) return lease.release().then(() => false)
+    const delivery = deliverMail(core, mail)
+      .catch(logFailure)
+      .then(lease.release)
+      .finally(() => {
+        sending.delete(recipient)
+        wake()
+      })
+    sending.set(recipient, delivery)
+    return true
   }
 
   function wake(): void {
