@@ -13,15 +13,24 @@ import type { Settings } from './settings.js'
 const patienceMs = 30 * second
 
 /** Runs a task on the database, or through the server while that holds the embedded one. */
-export async function runOperatorTask<Name extends TaskName>(
+export function runOperatorTask<Name extends TaskName>(
   settings: Settings,
   name: Name,
   input: TaskInput<Name>,
 ): Promise<TaskResult<Name>> {
+  return directlyOrThroughServer(settings, name, input, () => onDatabase(settings, name, input))
+}
+
+export async function directlyOrThroughServer<Name extends TaskName>(
+  settings: Settings,
+  name: Name,
+  input: TaskInput<Name>,
+  directly: () => Promise<TaskResult<Name>>,
+): Promise<TaskResult<Name>> {
   const giveUpAt = Date.now() + patienceMs
   for (;;) {
     try {
-      return await onDatabase(settings, name, input)
+      return await directly()
     } catch (error) {
       if (!(error instanceof DataFolderInUse) || Date.now() > giveUpAt) throw error
     }
@@ -62,7 +71,8 @@ async function askServer(dataDir: string, name: TaskName, input: unknown): Promi
     method: 'POST',
     headers: { Authorization: `Bearer ${door.token}` },
     body: JSON.stringify(input),
-    signal: AbortSignal.timeout(patienceMs),
+    // A backup takes as long as the data is large.
+    signal: name === 'backup' ? undefined : AbortSignal.timeout(patienceMs),
   }).catch(() => undefined)
 }
 

@@ -6,6 +6,7 @@ import type { Pages } from '../server/routes/pages.js'
 import { startHousekeeping, startReconciling } from './housekeeping.js'
 import { listen, type RunningServer } from './listen.js'
 import { type CoreParts, openCore } from './open-core.js'
+import { leftBehindWarnings } from './open-database.js'
 import { openOperatorDoor } from './operator-door.js'
 import { packageVersion } from './package-root.js'
 import type { Settings } from './settings.js'
@@ -36,8 +37,6 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
   // The port may be the system's choice, so it is known only once listening.
   const { core, database, close } = await openCore(settings, { ...parts, siteUrl: () => settings.publicUrl ?? url })
 
-  for (const warning of database.warnings) parts.print(`WARNING: ${warning}`)
-
   // Each part is stopped before those that it was started after.
   const started = [close]
   const stopAll = async (): Promise<void> => {
@@ -45,6 +44,9 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
     for (const stop of started.toReversed()) await stop()
   }
   try {
+    const warnings = [...database.warnings, ...(await leftBehindWarnings(settings, database))]
+    for (const warning of warnings) parts.print(`WARNING: ${warning}`)
+    if (database.upgradeBackup) parts.print(`The database was upgraded, after a backup to ${database.upgradeBackup}`)
     const app = createApp({ core, site: settings, log, version: packageVersion(), pages })
     const server = await listen(app, settings.host, settings.port)
     url = server.url

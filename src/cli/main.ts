@@ -1,12 +1,15 @@
 import { Command, CommanderError } from 'commander'
 import { packageVersion } from '../boot/package-root.js'
+import { backupCommand } from './commands/backup.js'
 import { coachCommand } from './commands/coach.js'
 import { decodeCommand } from './commands/decode.js'
 import { forgetCommand } from './commands/forget.js'
 import { grantCommand } from './commands/grant.js'
 import { listCommand } from './commands/list.js'
+import { moveToPostgresCommand } from './commands/move-to-postgres.js'
 import { parseCommand } from './commands/parse.js'
 import { replyCommand } from './commands/reply.js'
+import { restoreCommand } from './commands/restore.js'
 import { reviewCommand } from './commands/review.js'
 import { rewriteCommand } from './commands/rewrite.js'
 import { serveCommand } from './commands/serve.js'
@@ -18,7 +21,8 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand(), reviewCommand()]
   const operators = [serveCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
-  for (const command of [...tools, parseCommand(), ...operators]) program.addCommand(command)
+  const data = [backupCommand(), restoreCommand(), moveToPostgresCommand()]
+  for (const command of [...tools, parseCommand(), ...operators, ...data]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
   program.addHelpText('afterAll', exitCodeHelp)
 

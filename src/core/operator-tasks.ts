@@ -1,5 +1,6 @@
 import type { GrantRequest } from '../contract/grant-request.js'
 import type { Subscription } from '../contract/subscription.js'
+import { saveBackup } from '../db/backup/file.js'
 import { closeAccount } from './accounts/delete-account.js'
 import { type Erased, forgetAddress } from './audience/forget-address.js'
 import { type Audience, listAudience } from './audience/list-audience.js'
@@ -11,6 +12,7 @@ export interface OperatorTasks {
   grant: { input: GrantRequest; result: Subscription }
   list: { input: { audience: Audience }; result: Record<string, string>[] }
   forget: { input: { email: string; account: boolean }; result: Erased }
+  backup: { input: { file: string }; result: null }
 }
 
 export type TaskName = keyof OperatorTasks
@@ -20,6 +22,7 @@ export type TaskResult<Name extends TaskName> = OperatorTasks[Name]['result']
 export const operatorTasks: { [Name in TaskName]: (core: Core, input: TaskInput<Name>) => Promise<TaskResult<Name>> } =
   {
     grant: grantPlan,
+    backup: (core, { file }) => saveBackup(core.db, file).then(() => null),
     list: (core, { audience }) => listAudience(core, audience),
     async forget(core, { email, account }) {
       if (account) await closeAccount(core, email)

@@ -64,11 +64,15 @@ const causes: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way',
   ENOTDIR: 'a file is in the way',
+  EISDIR: 'it is a folder',
+  ENOENT: 'it is not there',
 }
 
-export function unwritable(folder: string, cause = 'the cause is unknown'): DataFolderError {
+export const causeInWords = (code = 'the cause is unknown'): string => causes[code] ?? code
+
+export function unwritable(folder: string, cause?: string): DataFolderError {
   return new DataFolderError(
-    `Cannot write to the data folder ${folder}: ${causes[cause] ?? cause}. ` +
+    `Cannot write to the data folder ${folder}: ${causeInWords(cause)}. ` +
       'Put that right, or set WINGNOTE_DATA_DIR to another folder.',
   )
 }

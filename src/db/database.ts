@@ -9,6 +9,8 @@ export interface OpenDatabase {
   isShared: boolean
   /** What the operator should know about how it is set up. */
   warnings: string[]
+  /** The backup that was taken before migrating it, if it has just been migrated. */
+  upgradeBackup?: string
   /** The upkeep that the database does not do by itself. */
   maintain(): Promise<void>
   close(): Promise<void>

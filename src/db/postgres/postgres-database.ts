@@ -3,26 +3,26 @@ import type { Database, OpenDatabase } from '../database.js'
 import { applyMigrations, migrationState } from '../migrate.js'
 import { rowsOf } from '../rows-of.js'
 import { cannotUse, PostgresError, placeOf } from './cannot-use.js'
+import { applicationNames } from './other-servers.js'
 import { openPool } from './pool.js'
 
 export interface PostgresOptions {
   /** Refuses a database that has no tables yet. */
   mustExist?: boolean
-  /** For work in bulk: lets a statement take as long as it needs. */
-  patient?: boolean
+  /** For work on the whole database: it is not migrated, and a statement may take as long as it needs. */
+  asItIs?: boolean
 }
 
-export const applicationName = 'wingnote'
 const connections = 10
 const connectMs = 5000
 const queryMs = 30_000
 
 const createIt = "Create the database with ENCODING 'UTF8' LOCALE 'C.UTF-8' TEMPLATE template0."
 
-export async function openPostgres(url: string, { mustExist, patient }: PostgresOptions = {}): Promise<OpenDatabase> {
+export async function openPostgres(url: string, { mustExist, asItIs }: PostgresOptions = {}): Promise<OpenDatabase> {
   const config = {
     connectionString: url,
-    application_name: applicationName,
+    application_name: asItIs ? applicationNames.maintenance : applicationNames.server,
     max: connections,
     connectionTimeoutMillis: connectMs,
     keepAlive: true,
@@ -30,15 +30,12 @@ export async function openPostgres(url: string, { mustExist, patient }: Postgres
   const setUp = openPool(config)
   try {
     const warnings = await checkText(setUp.db)
-    if (mustExist && (await migrationState(setUp.db)).applied === 0) {
+    const { applied, pending } = await migrationState(setUp.db)
+    if (mustExist && applied === 0) {
       throw new PostgresError(`There is no Wingnote data at ${placeOf(url)}. Set DATABASE_URL as for the server.`)
     }
-    await setUp.db.transaction(async (tx) => {
-      // Servers that start together take turns. The migrator's COMMIT ends this transaction too, and frees the lock.
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('wingnote migrations'))`)
-      await applyMigrations(tx)
-    })
-    const pool = openPool({ ...config, query_timeout: patient ? undefined : queryMs })
+    if (!asItIs && pending > 0) await applyMigrations(setUp.db)
+    const pool = openPool({ ...config, query_timeout: asItIs ? undefined : queryMs })
     return { ...pool, isShared: true, warnings, maintain: async () => {} }
   } catch (error) {
     throw cannotUse(url, error)
