@@ -8,6 +8,11 @@ export function wholeNumber(min: number, max: number): z.ZodType<number, string>
   return z.string().regex(/^\d+$/, cause).transform(Number).pipe(z.number(cause).min(min, cause).max(max, cause))
 }
 
+export const dollars = z
+  .string()
+  .regex(/^\$?(\d{1,7}(\.\d+)?|\.\d+)$/, 'must be an amount of dollars like 12 or 0.25, with no comma')
+  .transform((amount) => Number(amount.replace('$', '')))
+
 export function oneOf<const Word extends string>(...words: Word[]): z.ZodType<Word, string> {
   return z
     .string()
@@ -39,4 +44,16 @@ export const path = z.string().transform((typed) => resolve(typed.replace(/^~(?=
 
 // The looser pattern allows a host with no dot, such as localhost.
 export const mailAddress = z.email({ pattern: z.regexes.html5Email, error: 'must be one email address' })
+export const mailAddresses = z
+  .string()
+  .transform((list) =>
+    list
+      .toLowerCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  )
+  .refine(
+    (list) => list.every((one) => z.email().safeParse(one).success),
+    'must be email addresses with commas between',
+  )
 export const addressOf = (sender: string): string => /<(.*)>$/.exec(sender)?.[1] ?? sender

@@ -4,14 +4,18 @@ import { parseEnv } from 'node:util'
 import envPaths from 'env-paths'
 import { z } from 'zod'
 import type { SiteSettings } from '../contract/page-context.js'
+import type { SpendRules } from '../core/core.js'
 import { day } from '../core/durations.js'
 import type { ModelSettings } from '../engine/models/model-settings.js'
 import type { MailSettings } from '../gateways/mail/mailer.js'
 import type { StripeSettings } from '../gateways/payments/payments.js'
 import { chooseModel } from './choose-model.js'
+import { chooseSpend } from './choose-spend.js'
 import {
   addressOf,
+  dollars,
   mailAddress,
+  mailAddresses,
   oneOf,
   origin,
   path,
@@ -43,6 +47,10 @@ export interface Settings extends PublicSettings {
   stripe?: StripeSettings
   testimonialsFile?: string
   databaseUrl?: string
+  spend: SpendRules
+  operatorEmails: string[]
+  metricsToken?: string
+  logRequests: boolean
 }
 
 const userFolders = envPaths('wingnote', { suffix: '' })
@@ -64,6 +72,9 @@ const variables = z.object({
   WINGNOTE_GPU: oneOf('auto', 'off').default('auto'),
   WINGNOTE_ADAPTER: oneOf('on', 'off').default('on'),
   WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, day).default(120_000),
+  WINGNOTE_PRICE_INPUT: dollars.optional(),
+  WINGNOTE_PRICE_OUTPUT: dollars.optional(),
+  WINGNOTE_DAILY_SPEND: dollars.optional(),
   WINGNOTE_QUEUE_MAX: wholeNumber(0, 10_000).default(20),
   WINGNOTE_ANON_DAILY: wholeNumber(0, 1_000_000).default(3),
   WINGNOTE_TRUST_PROXY: wholeNumber(0, 10).default(0),
@@ -73,6 +84,12 @@ const variables = z.object({
   WINGNOTE_MIN_AGE: wholeNumber(16, 99).default(16),
   WINGNOTE_OPERATOR_NAME: z.string().optional(),
   WINGNOTE_OPERATOR_ADDRESS: z.string().optional(),
+  WINGNOTE_OPERATOR_EMAILS: mailAddresses.default([]),
+  WINGNOTE_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must be 16 or more ASCII characters with no space, as from: openssl rand -hex 16')
+    .optional(),
+  WINGNOTE_LOG_REQUESTS: oneOf('on', 'off').default('off'),
   WINGNOTE_LEGAL_DATE: z.iso.date('must be a date like 2027-01-31').default('2024-05-24'),
   WINGNOTE_TESTIMONIALS: path.optional(),
   WINGNOTE_GA_ID: z
@@ -98,12 +115,13 @@ export function readSettings(env: Environment): Settings {
   // The value is left out of the message, since an address may hold a password.
   if (error) throw new SettingsError(error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join('\n'))
 
+  const model = chooseModel(data)
   return {
     port: data.PORT,
     host: data.HOST,
     publicUrl: data.WINGNOTE_URL,
     dataDir: data.WINGNOTE_DATA_DIR,
-    model: chooseModel(data),
+    model,
     modelTimeoutMs: data.WINGNOTE_MODEL_TIMEOUT_MS,
     queueMax: data.WINGNOTE_QUEUE_MAX,
     anonymousDaily: data.WINGNOTE_ANON_DAILY,
@@ -121,6 +139,10 @@ export function readSettings(env: Environment): Settings {
       ? { secretKey: data.STRIPE_SECRET_KEY, webhookSecret: data.STRIPE_WEBHOOK_SECRET, apiUrl: data.STRIPE_API_URL }
       : undefined,
     databaseUrl: data.DATABASE_URL,
+    spend: chooseSpend(data, model),
+    operatorEmails: data.WINGNOTE_OPERATOR_EMAILS,
+    metricsToken: data.WINGNOTE_METRICS_TOKEN,
+    logRequests: data.WINGNOTE_LOG_REQUESTS === 'on',
   }
 }
 

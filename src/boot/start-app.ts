@@ -9,6 +9,7 @@ import { type CoreParts, openCore } from './open-core.js'
 import { leftBehindWarnings } from './open-database.js'
 import { openOperatorDoor } from './operator-door.js'
 import { packageVersion } from './package-root.js'
+import { startReporting } from './reporting.js'
 import type { Settings } from './settings.js'
 
 interface Parts extends Omit<CoreParts, 'siteUrl'> {
@@ -52,7 +53,7 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
     url = server.url
     started.push(
       startHousekeeping(core, database, log),
-      impatient(startReconciling(core), startOutbox(core)),
+      impatient(startReconciling(core), startOutbox(core), startReporting(core)),
       server.close,
     )
     // The operator's commands reach PostgreSQL by themselves.

@@ -15,6 +15,7 @@ export const errorStatus = {
   busy: 503,
   model_loading: 503,
   model_failed: 503,
+  spend_ceiling: 503,
   payments_unavailable: 503,
   database_unavailable: 503,
 } as const

@@ -28,6 +28,8 @@ export interface Visit {
   nonce: string
   /** False means nobody is signed in, so a page need not wait to find out. */
   hasSessionCookie: boolean
+  /** Logs a fault in rendering, as any other request's is. */
+  noteFailure(error: unknown): void
 }
 
 /** All that the server hands to a page's loader. A user's data never travels this way. */

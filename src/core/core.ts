@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type PQueue from 'p-queue'
 import type { Logger } from 'pino'
@@ -13,6 +14,14 @@ import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
 import { type KeyedHash, loadKeyedHash } from './limits/keyed-hash.js'
 import { leasesIn, type TakeLease, unopposed } from './limits/leases.js'
 import { OneAtATime } from './limits/one-at-a-time.js'
+import { Tally } from './operating/tally.js'
+
+export interface SpendRules {
+  /** Dollars for a million tokens. */
+  prices?: { input: number; output: number }
+  /** Dollars a day. */
+  ceiling?: number
+}
 
 export interface Rules {
   modelTimeoutMs: number
@@ -22,6 +31,8 @@ export interface Rules {
   planMode: PlanMode
   mail: { supportEmail: string }
   operator: { name: string | null; address: string | null }
+  operatorEmails: string[]
+  spend: SpendRules
 }
 
 interface Connections {
@@ -54,6 +65,8 @@ export interface Core extends Connections {
   takeLease: TakeLease
   /** Wakes the outbox, so that mail goes at once. */
   mailEvents: EventEmitter<{ queued: [] }>
+  serverId: string
+  tally: Tally
 }
 
 export async function createCore(connections: Connections): Promise<Core> {
@@ -82,5 +95,7 @@ export async function createCore(connections: Connections): Promise<Core> {
     keyedHash,
     takeLease,
     mailEvents: new EventEmitter(),
+    serverId: randomUUID(),
+    tally: new Tally(db, connections.now),
   }
 }

@@ -5,7 +5,7 @@ import { rowsOf } from './rows-of.js'
 import { tablesAt } from './tables-at.js'
 
 /** A server fills these just by running. */
-const bookkeeping = ['secrets', 'leases', 'rate_limits', 'login_failures']
+const bookkeeping = ['secrets', 'leases', 'rate_limits', 'login_failures', 'servers', 'daily_counts']
 
 /** Whether the database has anything that someone would miss. */
 export async function holdsData(db: Database): Promise<boolean> {

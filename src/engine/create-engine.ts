@@ -48,7 +48,8 @@ export function createEngine(model: Model): Engine {
     status: () => model.status(),
     screen: screenRequest,
     async run(name, input, run) {
-      const writer = betterUntuned.includes(name) ? withoutAdapter(model) : model
+      const metered = (run.meter && model.metered?.(run.meter)) ?? model
+      const writer = betterUntuned.includes(name) ? withoutAdapter(metered) : metered
       const answer = await tools[name].run(writer, input, run)
       return { ...answer, droppedTurns: answer.droppedTurns || undefined, notice: run.notice }
     },

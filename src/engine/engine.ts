@@ -2,6 +2,7 @@ import type { ModelStatus } from '../contract/model-status.js'
 import type { Notice } from '../contract/notice.js'
 import type { Option, ToolAnswers } from '../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../contract/tool-requests.js'
+import type { Meter } from './models/meter.js'
 
 export interface Run {
   signal: AbortSignal
@@ -9,6 +10,8 @@ export interface Run {
   notice?: Notice
   /** Called with each reply or starter once it is whole and has passed the checks. */
   onOption?: (option: Option) => void
+  /** Hears of every call to a hosted model. */
+  meter?: Meter
 }
 
 export interface Engine {

@@ -1,6 +1,7 @@
 import { WingnoteError } from '../contract/errors.js'
 import type { User } from '../contract/user.js'
 import { currentUser } from '../core/accounts/sessions.js'
+import { isOperator } from '../core/operating/operators.js'
 import type { AppContext } from './context.js'
 import { clearSessionCookie, sessionToken } from './session-cookie.js'
 
@@ -13,6 +14,10 @@ export async function signedInUser(c: AppContext): Promise<User | undefined> {
   const user = await currentUser(c.var.core, token)
   if (!user) clearSessionCookie(c)
   return user
+}
+
+export async function isFromOperator(c: AppContext): Promise<boolean> {
+  return isOperator(c.var.core, await signedInUser(c))
 }
 
 export async function authenticate(c: AppContext, access: Access): Promise<User | undefined> {

@@ -3,6 +3,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi'
 import type { Context } from 'hono'
 import type { SecureHeadersVariables } from 'hono/secure-headers'
 import type { Logger } from 'pino'
+import type { ErrorCode } from '../contract/errors.js'
 import type { User } from '../contract/user.js'
 import type { Core } from '../core/core.js'
 
@@ -10,11 +11,13 @@ export interface Site {
   publicUrl?: string
   trustedProxies: number
   analyticsId: string | null
+  metricsToken?: string
+  logRequests: boolean
 }
 
 export interface AppEnv {
   Bindings: HttpBindings
-  Variables: SecureHeadersVariables & { core: Core; site: Site; log: Logger; user?: User }
+  Variables: SecureHeadersVariables & { core: Core; site: Site; log: Logger; user?: User; failureCode?: ErrorCode }
 }
 
 export type App = OpenAPIHono<AppEnv>

@@ -6,7 +6,9 @@ import { invalidInput } from '../contract/invalid-input.js'
 import type { Core } from '../core/core.js'
 import type { App, AppEnv, Site } from './context.js'
 import { answerFailure, notFound } from './failures.js'
+import { createMetrics } from './metrics.js'
 import { limitBodySize } from './middleware/json-body.js'
+import { observe } from './middleware/observe.js'
 import { refuseCrossSite } from './middleware/same-origin.js'
 import { securityHeaders } from './middleware/security-headers.js'
 import { addOpenApiDocument } from './openapi.js'
@@ -18,6 +20,8 @@ import { addBillingRoutes } from './routes/billing.js'
 import { addHealthRoutes } from './routes/health.js'
 import { addLibraryRoutes } from './routes/library.js'
 import { addMatchRoutes } from './routes/matches.js'
+import { addMetricsRoute } from './routes/metrics.js'
+import { addOperatorRoutes } from './routes/operator.js'
 import { addPageRoutes, type Pages } from './routes/pages.js'
 import { addStrayShareRoute } from './routes/stray-share.js'
 import { addToolRoutes } from './routes/tools.js'
@@ -40,10 +44,10 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
   })
   app.onError(answerFailure)
 
-  app.use(async (c, next) => {
+  const metrics = site.metricsToken ? createMetrics(core) : undefined
+  app.use(observe(log, site, metrics), async (c, next) => {
     c.set('core', core)
     c.set('site', site)
-    c.set('log', log)
     await next()
     if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store')
   })
@@ -60,6 +64,8 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
   addLibraryRoutes(app)
   addMatchRoutes(app)
   addAudienceRoutes(app)
+  addOperatorRoutes(app)
+  if (metrics && site.metricsToken) addMetricsRoute(app, metrics, site.metricsToken)
   addOpenApiDocument(app, version)
   app.all('/api/*', notFound)
   if (pages) addPageRoutes(app, pages)

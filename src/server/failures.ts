@@ -9,8 +9,10 @@ export function noteFailure(error: unknown, c: AppContext): WingnoteError {
   // The route's pattern, because a path as typed can hold anything.
   const route = `${c.req.method} ${routePath(c)}`
   const uploadCutOff = c.env.incoming.destroyed && !c.env.incoming.complete
+  c.set('failureCode', failure.code)
+  if (errorStatus[failure.code] >= 500 && !uploadCutOff) c.var.core.tally.count('failure', failure.code)
   if (failure.code === 'internal' && !uploadCutOff) c.var.log.error({ route, error: failure.cause }, 'A request failed')
-  if (failure.code === 'model_failed') c.var.log.warn({ route }, failure.message)
+  if (failure.code === 'model_failed' || failure.code === 'spend_ceiling') c.var.log.warn({ route }, failure.message)
   if (failure.code === 'database_unavailable') c.var.log.warn({ route, error: failure.cause }, failure.message)
   return failure
 }

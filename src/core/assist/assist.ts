@@ -7,6 +7,7 @@ import type { ToolAnswers } from '../../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
 import type { Core } from '../core.js'
 import { readAboutMe } from '../library/about-me.js'
+import { meterRequest, requireBudget } from '../operating/spend.js'
 import { refinableOf } from '../plans/refinements.js'
 import { showable } from '../showable.js'
 import { type Admission, type Asking, admit } from './admit.js'
@@ -34,7 +35,9 @@ export async function assist<Tool extends ToolName>(
   // Screened first: a warning is never behind a plan, a limit, a queue or a model that is down.
   const notice = core.engine.screen(tool, input)
   try {
-    return await withinLimits(core, { ...request, input, retryHash, refinable }, notice)
+    const answer = await withinLimits(core, { ...request, input, retryHash, refinable }, notice)
+    core.tally.count('answer', tool)
+    return answer
   } catch (error) {
     throw notice ? carrying(notice, error) : error
   }
@@ -64,6 +67,7 @@ async function withinLimits<Tool extends ToolName>(
   try {
     admission = await admit(core, request)
     requireReady(core.engine.status())
+    await requireBudget(core)
     turn = await core.ownerTurns.join(owner)
     const answer = await core.queue.run({
       owner,
@@ -79,6 +83,7 @@ async function withinLimits<Tool extends ToolName>(
         core.engine.run(tool, input, {
           signal: stop,
           notice,
+          meter: meterRequest(core),
           onOption(option) {
             if (!report || stop.aborted) return
             optionSent = true

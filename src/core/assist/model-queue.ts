@@ -51,6 +51,10 @@ export class ModelQueue {
     this.#rules = rules
   }
 
+  get load(): { running: number; waiting: number } {
+    return { running: this.#running.size, waiting: this.#waiting.size }
+  }
+
   /** Rejects with `busy` before any position is reported, or else once the job is aborted, overdue or has failed. */
   run<Result>({ owner, priority, signal, after, onPosition, work }: Job<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {

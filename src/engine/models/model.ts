@@ -1,4 +1,5 @@
 import type { ModelStatus } from '../../contract/model-status.js'
+import type { Meter } from './meter.js'
 
 /** One short text that the model is asked for. */
 export interface Slot {
@@ -77,5 +78,7 @@ export interface Model {
   write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncIterable<Line>
   /** For each question, the probability of each of its choices. */
   choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]>
+  /** On a model that is paid by the token: the same one, booking each call. The meter's refusal passes through. */
+  metered?(meter: Meter): Model
   close(): Promise<void>
 }

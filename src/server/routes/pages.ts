@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from 'hono'
 import { compress } from 'hono/compress'
 import type { Visit } from '../../contract/page-context.js'
 import type { App } from '../context.js'
-import { notFound } from '../failures.js'
+import { noteFailure, notFound } from '../failures.js'
 import { sessionToken } from '../session-cookie.js'
 
 export interface Pages {
@@ -25,7 +25,11 @@ export function addPageRoutes(app: App, pages: Pages): void {
   }
   // A page holds a nonce and the names of this build's assets, so it is never reused unasked.
   app.get('*', cacheFor('no-cache'), files, (c) => {
-    const visit = { nonce: c.var.secureHeadersNonce ?? '', hasSessionCookie: sessionToken(c) !== undefined }
+    const visit: Visit = {
+      nonce: c.var.secureHeadersNonce ?? '',
+      hasSessionCookie: sessionToken(c) !== undefined,
+      noteFailure: (error) => noteFailure(error, c),
+    }
     return pages.render(c.req.raw, visit, c.var.core.siteUrl())
   })
 }

@@ -8,13 +8,13 @@ export default async function renderPage(
   status: number,
   headers: Headers,
   router: EntryContext,
-  { nonce }: PageContext,
+  { nonce, noteFailure }: PageContext,
 ): Promise<Response> {
   const page = await renderToReadableStream(
     <NonceContext value={nonce}>
       <ServerRouter context={router} url={request.url} nonce={nonce} />
     </NonceContext>,
-    { nonce },
+    { nonce, onError: noteFailure },
   )
   await page.allReady
   // A page reads without its scripts, so they must not queue ahead of its styles and fonts. The router has no option.
@@ -24,6 +24,6 @@ export default async function renderPage(
 }
 
 /** A visitor's wrong address or method, or their hanging up, is no fault of ours to log. */
-export const handleError: HandleErrorFunction = (error, { request }) => {
-  if (!request.signal.aborted && !isRouteErrorResponse(error)) console.error(error)
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) (context as PageContext).noteFailure(error)
 }

@@ -1,3 +1,4 @@
+import type { Meter } from '../meter.js'
 import type { Model } from '../model.js'
 import type { HostedSettings } from '../model-settings.js'
 import { choosingForm } from './choosing-form.js'
@@ -9,7 +10,7 @@ import { writingForm } from './writing-form.js'
 export function openHostedModel(settings: HostedSettings): Model {
   const { concurrency, promptCharacters } = providers[settings.provider]
   const fillIn = connect(settings)
-  return {
+  const metered = (meter?: Meter): Model => ({
     kind: 'large',
     concurrency,
     width: 8,
@@ -17,13 +18,15 @@ export function openHostedModel(settings: HostedSettings): Model {
     fits: async (prompt) => prompt.instructions.length + prompt.input.length <= promptCharacters,
     async *write(prompt, slots, signal) {
       if (slots.length === 0) return
-      for (const line of await fillIn(prompt, writingForm(slots), signal)) {
+      for (const line of await fillIn(prompt, writingForm(slots), signal, meter)) {
         signal.throwIfAborted()
         yield line
       }
     },
     choose: async (prompt, questions, signal) =>
-      questions.length === 0 ? [] : fillIn(prompt, choosingForm(questions), signal),
+      questions.length === 0 ? [] : fillIn(prompt, choosingForm(questions), signal, meter),
+    metered,
     close: async () => {},
-  }
+  })
+  return metered()
 }
