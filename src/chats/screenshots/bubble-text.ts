@@ -1,6 +1,7 @@
 import { offBlend } from './draw-line.js'
-import { receipt, stamp } from './labels.js'
-import { type Colour, difference, medianColour } from './picture.js'
+
+import { calendar, fileSize, receipt, stamp } from './labels.js'
+import { type Colour, difference, heightOf, medianColour, sharedRows, widthOf } from './picture.js'
 import { confidenceOf, type ReadLine, typeSize, type Word } from './read-line.js'
 
 /** How the messages are set: in one size for the whole screenshot, and one ink for each bubble. */
@@ -19,35 +20,54 @@ export function isLegible({ words }: ReadLine): boolean {
   const text = textOf(words)
   const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0
   if (letters === 0) return /^(?:[?!]+|[:;]-?[()])$/.test(text) && confidenceOf(words) > 0.7
-  return confidenceOf(words) > (letters <= 2 ? 0.6 : /https?:|www\./.test(text) ? 0 : letters < 12 ? 0.4 : 0.3)
+  return confidenceOf(words) > (letters <= 2 ? 0.6 : /https?:|www\./.test(text) ? 0 : letters < 5 ? 0.4 : 0.3)
 }
 
 /** The lines of a bubble that its sender wrote: no name above them, and no time or ticks after them. */
-export function messageLines(lines: ReadLine[], size: number): ReadLine[] {
-  const longest = lines
+export function messageLines(all: ReadLine[], size: number): ReadLine[] {
+  if (all.some(({ words }) => fileSize.test(textOf(words)))) return []
+  const lines = withoutQuote(all, size).map((line) => ({ ...line, words: line.words.filter((word) => !isScrap(word)) }))
+  const untimed = lines
     .filter(({ words }) => words.length > 0 && !stamp.test(textOf(words)))
     .flatMap(({ words }) => words)
   const ground = lines[0]?.ground ?? [0, 0, 0]
-  const strongest = longest.filter((word) => word.text.length > 1 && word.size > 0.85 * size)
-  const type = { size, ground, ink: inkOf(strongest.length > 0 ? strongest : longest) }
+  const strongest = untimed.filter((word) => word.text.length > 1 && word.size > 0.85 * size)
+  const type = { size, ground, ink: inkOf(strongest.length > 0 ? strongest : untimed) }
   const kept = lines
-    .map((line) => ({ ...line, words: withoutStamp(line.words, type) }))
+    .map((line) => ({ ...line, words: isLabel(line, type, undefined) ? line.words : withoutStamp(line.words, type) }))
     .filter(isLegible)
-    .filter((line, index, all) => !isLabel(line, type, all[index - 1]))
+    .filter((line, index, legible) => !isLabel(line, type, legible[index - 1]))
   const [first, ...rest] = kept
   return first && rest.length > 0 && isName(first, rest) ? rest : kept
 }
 
+/** What is left of an emoji or an icon. */
+const isScrap = ({ text, confidence }: Word): boolean =>
+  /^[«»§¥©®¢°¬~_\\]+$/.test(text) || (confidence < 0.6 && /^[^\p{L}\p{N}|!?.,:;()]+$/u.test(text))
+
+/** A quoted message stands behind an upright bar. */
+function withoutQuote(lines: ReadLine[], size: number): ReadLine[] {
+  const bars = lines
+    .flatMap(({ marks }) => marks)
+    .filter((mark) => heightOf(mark) > 1.25 * size && widthOf(mark) < 0.4 * size && mark.fill > 0.6)
+  return lines.filter(
+    (line) =>
+      !bars.some((bar) => Math.abs(line.left - bar.left) < size && sharedRows(bar, line) > 0.5 * heightOf(line)),
+  )
+}
+
 const isSmall = (words: Word[], { size }: Type): boolean => typeSize(words) < 0.86 * size
 const isFaint = (words: Word[], { ink, ground }: Type): boolean =>
-  difference(inkOf(words), ground) < 0.75 * difference(ink, ground)
+  difference(inkOf(words), ground) < 0.78 * difference(ink, ground)
 
 function isLabel(line: ReadLine, type: Type, previous: ReadLine | undefined): boolean {
   const { words } = line
   const text = textOf(words)
   const isIndented = !!previous && line.left > previous.left + type.size
-  if (stamp.test(text) || receipt.test(text))
-    return isSmall(words, type) || (!!previous && (isIndented || isFaint(words, type)))
+  if (stamp.test(text) || receipt.test(text) || (words.length <= 6 && calendar.test(text))) {
+    const isPale = difference(inkOf(words), type.ground) < 100
+    return isSmall(words, type) || isPale || (!!previous && (isIndented || isFaint(words, type)))
+  }
   if (words.length > 5) return false
   const isSetApart = Number(isSmall(words, type)) + Number(isFaint(words, type)) + Number(isIndented)
   return isSetApart >= 2 || (isIndented && text.length <= 3) || typeSize(words) < 0.68 * type.size
@@ -79,6 +99,7 @@ export function joinLines(lines: ReadLine[]): string {
     .join('\n')
     .replace(/(?<=\p{L}-|https?:\S*[/-])\n/gu, '')
     .replaceAll('\n', ' ')
+
     .replace(/[‘’]/g, "'")
     .replace(/(?<![^\s("“])[|l](?=$|[\s,.?!])/g, 'I')
     .replace(/(?<![^\s("“])[|l1[!](?='(?:m|d|ve|[lI|]{1,2})\b)/g, 'I')

@@ -29,6 +29,7 @@ export function drawLine(picture: Picture, line: Line): Drawing | null {
   if (letters.length === 0 || heightOf(text) < 5) return null
   const box = { left: text.left - 2, top: text.top - 2, right: text.right + 2, bottom: text.bottom + 2 }
   const ink = inkOf(picture, box, letters)
+  eraseUnderline(ink, widthOf(box), heightOf(box))
   const scale = Math.min(4, drawnHeight / heightOf(text))
   const width = Math.ceil(widthOf(box) * scale) + 2 * margin
   const height = Math.ceil(heightOf(box) * scale) + 2 * margin
@@ -73,6 +74,18 @@ function inkOf(picture: Picture, box: Box, letters: Mark[]): Float32Array {
   return ink
 }
 
+/** A link's underline is a longer stroke than any letter has. */
+function eraseUnderline(ink: Float32Array, width: number, height: number): void {
+  for (let y = Math.floor(0.65 * height); y < height; y++) {
+    let start = 0
+    for (let x = 0; x <= width; x++) {
+      if (x < width && (ink[y * width + x] ?? 0) > 0.3) continue
+      if (x - start > 2.5 * height) ink.fill(0, y * width + start, y * width + x)
+      start = x + 1
+    }
+  }
+}
+
 /** By brightness where that is enough, since compression blurs hue. */
 function standsOut({ ground, ink }: Mark, colour: Colour): number {
   const range = brightness(ink) - brightness(ground)
@@ -89,10 +102,14 @@ function withoutEmoji({ marks, ground }: Line): Mark[] {
   const plain: Colour = brightness(ground) > 170 ? [0, 0, 0] : [255, 255, 255]
   const ink = slim.length > 1 ? medianColour(slim.map((mark) => mark.ink)) : plain
   const letterHeight = slim.length > 1 ? Math.max(...slim.map(heightOf)) : 0
+  // Small letters run together into one wide mark, but a row of emoji is more solid.
+  const isColoured = (mark: Mark): boolean =>
+    [ink, plain].every((colour) => offBlend(mark.tint, ground, colour) > 40) &&
+    (widthOf(mark) < 1.4 * heightOf(mark) || mark.fill > 0.55)
   const emoji = marks.filter(
     (mark) =>
       isBulky(mark) &&
-      ((heightOf(mark) >= 0.85 * letterHeight && offBlend(mark.tint, ground, ink) > 40) ||
+      ((heightOf(mark) >= 0.85 * letterHeight && isColoured(mark)) ||
         (letterHeight > 0 && heightOf(mark) > 1.2 * letterHeight && mark.fill > 0.62)),
   )
   return marks.filter((mark) => !emoji.some(({ left, right }) => mark.left >= left - 2 && mark.right <= right + 2))

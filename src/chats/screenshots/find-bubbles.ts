@@ -1,14 +1,19 @@
+import type { Side } from '../chat.js'
 import type { Line } from './find-lines.js'
 import {
   around,
   type Box,
   type Colour,
   colourAt,
+  contains,
   difference,
+  differenceThrough,
   heightOf,
   medianColour,
   type Picture,
+  pageColour,
   sharedColumns,
+  sharedRows,
   widthOf,
 } from './picture.js'
 
@@ -18,7 +23,15 @@ export interface Bubble<Text extends Line = Line> extends Box {
   /** The colour just past its right-hand edge. */
   beyond: Colour
   lines: Text[]
+  /** No edge was found, so the box is that of the words. */
+  isLoose?: boolean
+  avatar?: Side | null
 }
+
+type Patch = Box & Pick<Bubble, 'beyond'> & { line: Line }
+
+/** Lines come from the top down, so an older group lies far above. */
+const recentGroups = 60
 
 /**
  * Each line looks for the edges of its own ground. A fill would leak wherever a bubble slides under a header of the
@@ -26,29 +39,67 @@ export interface Bubble<Text extends Line = Line> extends Box {
  */
 export function findBubbles(picture: Picture, lines: Line[]): Bubble[] {
   const covered = coverOf(picture, lines)
-  const bubbles: Bubble[] = []
+  const page = pageColour(picture)
+  const groups: Patch[][] = []
   for (const line of lines) {
-    const patch = patchAround(picture, covered, line)
-    if (patch.left <= 0 || patch.right >= picture.width) continue
-    const bubble = bubbles.findLast((other) => isOnePatch(other, patch, line))
-    if (bubble) {
-      Object.assign(bubble, around([bubble, patch]))
-      bubble.lines.push(line)
-    } else {
-      const beyond = colourAt(picture, patch.right + 2, (line.top + line.bottom) >> 1)
-      bubbles.push({ ...patch, colour: line.ground, beyond, lines: [line] })
-    }
+    const box = patchAround(picture, covered, line)
+    if (!isClosed(picture, box, line, page)) continue
+    const patch = { ...box, line, beyond: colourAt(picture, box.right + 2, (line.top + line.bottom) >> 1) }
+    const group = groups.slice(-recentGroups).findLast((patches) => isOnePatch(patches, patch))
+    if (group) group.push(patch)
+    else groups.push([patch])
   }
-  return bubbles.filter(holdsClosely)
+  return groups.map(asBubble).filter(holdsClosely)
 }
 
-function isOnePatch(bubble: Bubble, patch: Box, line: Line): boolean {
-  const last = bubble.lines.at(-1) ?? line
-  return (
-    (bubble.bottom >= line.bottom || patch.top <= last.top) &&
-    sharedColumns(bubble, patch) > 0.7 * Math.max(widthOf(bubble), widthOf(patch)) &&
-    difference(last.ground, line.ground) <= 24
-  )
+function asBubble(patches: Patch[]): Bubble {
+  const { line, beyond } = patches.reduce((widest, patch) => (widthOf(patch) > widthOf(widest) ? patch : widest))
+  // A quoted message has a tint of its own, with the bubble's colour around it.
+  const isQuote = (patch: Patch): boolean =>
+    difference(patch.beyond, line.ground) <= 6 && differenceThrough(line.noise, patch.line.ground, line.ground) > 6
+  const lines = inReadingOrder(patches.filter((patch) => !isQuote(patch)).map((patch) => patch.line))
+  return { ...around(patches), colour: line.ground, beyond, lines }
+}
+
+/** Noise can break a line into pieces, which are joined again here. */
+function inReadingOrder(pieces: Line[]): Line[] {
+  const rows: Line[][] = []
+  for (const piece of pieces) {
+    const row = rows.findLast(
+      ([first = piece]) => sharedRows(first, piece) > 0.6 * Math.max(heightOf(first), heightOf(piece)),
+    )
+    if (row) row.push(piece)
+    else rows.push([piece])
+  }
+  return rows.flatMap((row) => {
+    const lines: Line[] = []
+    for (const piece of row.sort((a, b) => a.left - b.left)) {
+      const last = lines.at(-1)
+      if (!last || piece.left - last.right > 0.6 * heightOf(last)) lines.push(piece)
+      else lines.splice(-1, 1, { ...last, ...around([last, piece]), marks: [...last.marks, ...piece.marks] })
+    }
+    return lines
+  })
+}
+
+/** A cropped picture may cut a bubble at one side, but then the page shows at the other. */
+function isClosed(picture: Picture, patch: Box, line: Line, page: Colour): boolean {
+  const [isCutLeft, isCutRight] = [patch.left <= 0, patch.right >= picture.width]
+  if (isCutLeft === isCutRight) return !isCutLeft
+  const beside = colourAt(picture, isCutLeft ? patch.right + 3 : patch.left - 4, (line.top + line.bottom) >> 1)
+  return difference(beside, page) <= 4 && difference(line.ground, page) > 8
+}
+
+function isOnePatch(patches: Patch[], patch: Patch): boolean {
+  const [bubble, { line }] = [around(patches), patch]
+  const last = patches.at(-1)?.line ?? line
+  const change = differenceThrough(line.noise, last.ground, line.ground)
+  if (change <= 4 && (contains(bubble, line) || contains(patch, last))) return true
+  const isAligned = sharedColumns(bubble, patch) > 0.7 * Math.max(widthOf(bubble), widthOf(patch))
+  // Too close for the padding of two bubbles, whatever a steep gradient does between them.
+  const isNextLine =
+    line.top - last.bottom < 0.6 * heightOf(last) && Math.abs(line.left - last.left) < 0.3 * heightOf(last)
+  return isAligned && (isNextLine || ((bubble.bottom >= line.bottom || patch.top <= last.top) && change <= 24))
 }
 
 function holdsClosely(bubble: Bubble): boolean {
@@ -75,15 +126,27 @@ function patchAround(picture: Picture, covered: Uint8Array, line: Line): Box {
   const { width, height } = picture
   const spread = (from: number, to: number): number[] =>
     [0, 1, 2, 3, 4, 5, 6].map((step) => Math.floor(from + ((to - from) * step) / 7))
-  const rows = spread(line.top + 0.25 * heightOf(line), line.bottom - 0.15 * heightOf(line))
+  const tall = heightOf(line)
+  const middle = spread(line.top + 0.25 * tall, line.bottom - 0.15 * tall)
+  // Lanes above and below lead past an emoji that was not seen as part of the line.
+  const lanes = [0.2, 0.4].flatMap((away) => [
+    spread(line.top - away * tall - 4, line.top - away * tall),
+    spread(line.bottom + away * tall + 1, line.bottom + away * tall + 5),
+  ])
   const columns = spread(line.left, line.right)
   const open = (x: number, y: number): Colour[] => (covered[y * width + x] ? [] : [colourAt(picture, x, y)])
-  const column = (x: number): Colour[] => rows.flatMap((y) => open(x, y))
+  const sideways = (start: number, end: number): number => {
+    const walk = (rows: number[]): number => lastOfGround(line, (x) => rows.flatMap((y) => open(x, y)), start, end)
+    const edge = walk(middle)
+    if (Math.abs(edge - start) >= 0.6 * tall) return edge
+    const ends = [edge, ...lanes.map(walk).filter((at) => at !== end)]
+    return end > start ? Math.max(...ends) : Math.min(...ends)
+  }
   const row = (y: number): Colour[] => columns.flatMap((x) => open(x, y))
-  const reach = 4 * heightOf(line)
+  const reach = 4 * tall
   return {
-    left: lastOfGround(line, column, line.left, 0),
-    right: lastOfGround(line, column, line.right - 1, width - 1) + 1,
+    left: sideways(line.left, 0),
+    right: sideways(line.right - 1, width - 1) + 1,
     top: lastOfGround(line, row, line.top, Math.max(0, line.top - reach)),
     bottom: lastOfGround(line, row, line.bottom - 1, Math.min(height - 1, line.bottom + reach)) + 1,
   }
@@ -92,15 +155,17 @@ function patchAround(picture: Picture, covered: Uint8Array, line: Line): Box {
 /** Walks from `start` towards `end` for as long as the colour holds, or drifts as slowly as a gradient does. */
 function lastOfGround(line: Line, across: (at: number) => Colour[], start: number, end: number): number {
   const step = Math.sign(end - start)
+  const nearest = line.marks.at(step < 0 ? 0 : -1)?.ground ?? line.ground
   let [last, ground] = [start, line.ground]
   for (let at = start; at !== end; ) {
     at += step
     const colours = across(at)
     if (colours.length < 3) continue
     const colour = medianColour(colours)
+    if (last === start && difference(colour, nearest) < difference(colour, ground)) ground = nearest
     // Compression leaves ripples beside letters.
-    const tolerance = 4 + (Math.abs(at - start) < 12 ? 2 : 1) * Math.min(line.noise, 5)
-    if (difference(colour, ground) > tolerance) return last
+    const tolerance = 4 + (Math.abs(at - start) < 12 ? 2 : 0.4) * Math.min(line.noise, 5)
+    if (differenceThrough(line.noise, colour, ground) > tolerance) return last
     ground = ground.map((value, channel) => 0.85 * value + 0.15 * (colour[channel] ?? 0)) as Colour
     last = at
   }

@@ -5,13 +5,14 @@ import {
   type Colour,
   colourAt,
   difference,
-  type Picture,
-  widthOf,
+  differenceThrough,
   heightOf,
   median,
   medianColour,
+  type Picture,
   sharedColumns,
   sharedRows,
+  widthOf,
 } from './picture.js'
 
 export interface Line extends Box {
@@ -76,7 +77,11 @@ function add(run: Run, marks: Mark[]): void {
 
 function haveOneGround(run: Run, other: Mark | undefined): boolean {
   const last = run.marks.at(-1)
-  return !!last && !!other && difference(last.ground, other.ground) <= 30
+  if (!last || !other) return false
+  // The corner of a faint border breaks up into what could pass for letters.
+  const [faint, strong] = [last, other].map(({ ink, ground }) => difference(ink, ground)).sort((a, b) => a - b)
+  if ((faint ?? 0) < 56 && (strong ?? 0) > 150 && heightOf(other) >= leastHeight) return false
+  return differenceThrough(last.noise, last.ground, other.ground) <= 30
 }
 
 function continues(run: Run, mark: Mark): boolean {
@@ -92,19 +97,23 @@ function continues(run: Run, mark: Mark): boolean {
 function areParted(picture: Picture, run: Run, other: Box): boolean {
   const [from, to] = [Math.min(run.right, other.right) + 2, Math.max(run.left, other.left) - 2]
   const [top, bottom] = [Math.max(run.top, other.top), Math.min(run.bottom, other.bottom)]
-  if (to - from < 3 || bottom - top < leastHeight) return false
+  if (to - from < 3 || bottom <= top) return false
   const rows = [0.02, 0.25, 0.5, 0.75, 0.98].map((share) => Math.floor(top + share * (bottom - top)))
   const column = (x: number): Colour => medianColour(rows.map((y) => colourAt(picture, x, y)))
-  const tolerance = 7 + 3 * Math.min(4, run.marks.at(-1)?.noise ?? 0)
+  const noise = run.marks.at(-1)?.noise ?? 0
   const first = column(from)
-  for (let x = from + 1; x < to; x++) if (difference(column(x), first) > tolerance) return true
+  for (let x = from + 1; x < to; x++)
+    if (differenceThrough(noise, column(x), first) > 7 + 3 * Math.min(4, noise)) return true
   return false
 }
 
 function belongsTo(run: Run, small: Run): boolean {
   const height = heightOf(run)
-  if (!haveOneGround(run, small.marks[0]) || sharedColumns(run, small) < -0.9 * height) return false
-  if (heightOf(small) <= 0.5 * height) return small.top > run.top - 0.6 * height && small.top < run.bottom
+  // A lone mark may be an avatar, which owns nothing beside it.
+  const reach = run.marks.length > 1 || widthOf(run) < 0.8 * height ? 0.9 * height : 0.15 * height
+  if (sharedColumns(run, small) < -reach || !haveOneGround(run, small.marks[0])) return false
+  const isRule = small.marks.length === 1 && widthOf(small) > 1.5 * height
+  if (heightOf(small) <= 0.5 * height) return !isRule && small.top > run.top - 0.6 * height && small.top < run.bottom
   // The two halves of a line that was broken at a dash or a row of dots.
   return small.left > run.left && heightOf(small) < 1.6 * height && sharedRows(run, small) >= 0.7 * heightOf(small)
 }

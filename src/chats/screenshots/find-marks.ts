@@ -56,12 +56,16 @@ function marksIn(picture: Picture, outline: Box): Mark[] {
   const contrast = difference(inkIn(picture, outline, ground), ground)
   if (contrast < 36 || isFrame(picture, outline, ground)) return []
   const noise = median(strays)
-  return inkedBands(picture, outline, ground, Math.max(24, 0.35 * contrast)).map((band) => ({
-    ...band,
-    ground,
-    noise,
-    ink: inkIn(picture, band, ground),
-  }))
+  const bands = inkedBands(picture, outline, ground, Math.max(24, 0.35 * contrast))
+  // What is nearly empty is a stretch of a border.
+  return bands
+    .filter(({ fill }) => fill > 0.11)
+    .map((band) => ({
+      ...band,
+      ground,
+      noise,
+      ink: inkIn(picture, band, ground),
+    }))
 }
 
 function rimOf(picture: Picture, { left, top, right, bottom }: Box): Colour[] {

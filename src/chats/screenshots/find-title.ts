@@ -1,5 +1,6 @@
 import { textOf } from './bubble-text.js'
 import type { Line } from './find-lines.js'
+import { calendar } from './labels.js'
 import { type Box, heightOf, widthOf } from './picture.js'
 import { confidenceOf, type ReadLine, typeSize } from './read-line.js'
 
@@ -17,6 +18,7 @@ const notName = /^(?:back|chats?|messages?|carrier|online|today|yesterday|active
 /** The largest words in the header that could be a name. */
 export function findTitle(header: ReadLine[]): string | null {
   const [largest] = header
+    .filter(({ words }) => !calendar.test(textOf(words)) || words.length === 1)
     .map(({ words }) => words.filter(({ text }) => /\p{L}{2}/u.test(text)))
     .filter((words) => confidenceOf(words) > 0.8 && name.test(textOf(words)) && !notName.test(textOf(words)))
     .sort((a, b) => typeSize(b) - typeSize(a))

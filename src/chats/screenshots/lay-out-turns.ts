@@ -1,9 +1,9 @@
 import type { ChatTurn } from '../chat.js'
 import { inkOf, isLegible, joinLines, messageLines, textOf } from './bubble-text.js'
 import type { Bubble } from './find-bubbles.js'
-import { placeholder, stamp } from './labels.js'
-import { around, type Box, difference, heightOf, sharedRows, widthOf } from './picture.js'
-import { type ReadLine, typeSize } from './read-line.js'
+import { calendar, placeholder, receipt, stamp } from './labels.js'
+import { around, type Box, difference, heightOf, sharedColumns, sharedRows, widthOf } from './picture.js'
+import { confidenceOf, type ReadLine, typeSize } from './read-line.js'
 import { marginsOf, plainSide, sideByLikeness, sideOf } from './sides.js'
 
 type Read = Bubble<ReadLine>
@@ -16,17 +16,21 @@ interface Message extends Read {
 /** Tells the messages from everything else that is drawn as a bubble, and gives each its side. */
 export function layOutTurns(bubbles: Read[], pane: Box): ChatTurn[] {
   const outer = bubbles.filter((bubble) => !bubbles.some((other) => isInside(bubble, other)))
-  const size = messageSize(outer)
+  const size = messageSize(outer.filter(({ isLoose }) => !isLoose))
   const worded = outer
     .map((bubble) => ({ ...bubble, written: messageLines(bubble.lines, size) }))
     .map((bubble) => ({ ...bubble, text: joinLines(bubble.written) }))
-    .filter((bubble) => bubble.text && !isBadge(bubble, pane))
+    .filter((bubble) => bubble.text && !isBadge(bubble, pane) && !isTabBar(bubble) && !isCaption(bubble, outer, size))
     .sort((a, b) => a.top - b.top)
   const buttons = worded.filter((bubble) => worded.some((other) => areAbreast(bubble, other)))
   const inColumn = worded.filter((bubble) => !buttons.some((button) => isLikeButton(bubble, button)))
   const messages = inColumn.filter(
-    (bubble) => !isNotice(bubble, inColumn, pane, size) && !isField(bubble, inColumn, pane, size),
+    (bubble) =>
+      !isNotice(bubble, inColumn, pane, size) &&
+      !isField(bubble, inColumn, pane, size) &&
+      !isAdrift(bubble, inColumn, pane),
   )
+  if (messages.every(({ isLoose }) => isLoose)) return []
   return messages.map((bubble) => ({ author: null, from: sideOf(bubble, messages, pane), text: bubble.text, at: null }))
 }
 
@@ -50,6 +54,22 @@ function isInside(inner: Read, outer: Read): boolean {
   )
 }
 
+/** Outside a bubble, only what is set just like a message is one. The rest are names, dates and receipts. */
+function isCaption(bubble: Message, all: Read[], size: number): boolean {
+  if (!bubble.isLoose) return false
+  const words = wordsOf(bubble)
+  if (Math.abs(typeSize(words) / size - 1) > 0.12 || confidenceOf(words) < 0.75) return true
+  if ([stamp, receipt, calendar, placeholder].some((label) => label.test(bubble.text))) return true
+  const headsBubble = all.some(
+    (other) =>
+      !other.isLoose &&
+      other.top >= bubble.bottom &&
+      other.top - bubble.bottom < size &&
+      sharedColumns(other, bubble) > 0,
+  )
+  return headsBubble && words.length <= 4
+}
+
 /** Initials on an avatar, or the count on a reaction or a back button. */
 function isBadge(bubble: Message, pane: Box): boolean {
   if (bubble.text.length > 3) return false
@@ -58,6 +78,9 @@ function isBadge(bubble: Message, pane: Box): boolean {
   const isInHeader = bubble.top < 0.25 * widthOf(pane) && heightOf(pane) > widthOf(pane)
   return (isRound && !/\p{Ll}|\?/u.test(bubble.text)) || (!/\p{L}/u.test(bubble.text) && (hasIcon || isInHeader))
 }
+
+const isTabBar = ({ written }: Message): boolean =>
+  written.some((line) => written.filter((other) => sharedRows(line, other) > 0.5 * heightOf(line)).length > 2)
 
 /** A chat has one bubble to a row, so these are suggested replies, tabs or tags. */
 const areAbreast = (a: Message, b: Message): boolean =>
@@ -78,12 +101,30 @@ const wordsOf = ({ written }: Message): ReadLine['words'] => written.flatMap(({ 
 function isNotice(bubble: Message, all: Message[], pane: Box, size: number): boolean {
   const [left, right] = marginsOf(bubble, pane)
   if (Math.min(left, right) > 0.24 || widthOf(bubble) > 0.93 * widthOf(pane)) return true
-  if (Math.abs(left - right) > 0.025) return false
+  if (Math.abs(left - right) > 0.025 || bubble.avatar) return false
   const starts = bubble.written.map((line) => line.left)
   const isCentred = Math.max(...starts) - Math.min(...starts) > size
   const isSmall = typeSize(wordsOf(bubble)) < 0.88 * size
   const standsAlone = !sideByLikeness(bubble, all, pane)
   return left > 0.19 || isSmall || (standsAlone && (isCentred || left < 0.08 || bubble.written.length === 1))
+}
+
+/** A word or two that line up with nothing, such as a label on a map. */
+function isAdrift(bubble: Message, all: Message[], pane: Box): boolean {
+  const edge = plainSide(bubble, pane) === 'me' ? 'right' : 'left'
+  const linesUp = all.some(
+    (other) =>
+      other !== bubble &&
+      Math.abs(other[edge] - bubble[edge]) < 0.03 * widthOf(pane) &&
+      difference(other.colour, bubble.colour) <= 4,
+  )
+  return (
+    wordsOf(bubble).length <= 2 &&
+    Math.min(...marginsOf(bubble, pane)) > 0.1 &&
+    !bubble.avatar &&
+    !linesUp &&
+    !bubble.isLoose
+  )
 }
 
 /** The box to type or search in. A bubble fits its words, and this has room to spare. */

@@ -46,6 +46,19 @@ export const difference = (a: Colour, b: Colour): number =>
 
 export const brightness = (colour: Colour): number => 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
 
+/** Compression keeps brightness and blurs hue, so where there is noise, hue counts for less. */
+export const differenceThrough = (noise: number, a: Colour, b: Colour): number =>
+  noise === 0 ? difference(a, b) : Math.max(Math.abs(brightness(a) - brightness(b)), difference(a, b) / 3)
+
+/** The commonest colour, which in a chat is the page's. */
+export function pageColour(picture: Picture): Colour {
+  const samples = Array.from({ length: 200 }, (_, at) =>
+    colourAt(picture, Math.floor(((at * 0.618) % 1) * picture.width), Math.floor((at / 200) * picture.height)),
+  )
+  const likes = samples.map((colour) => samples.filter((other) => difference(colour, other) <= 3).length)
+  return samples[likes.indexOf(Math.max(...likes))] ?? [255, 255, 255]
+}
+
 export const median = (values: number[]): number => Float32Array.from(values).sort()[values.length >> 1] ?? 0
 
 export const medianColour = (colours: Colour[]): Colour =>

@@ -26,17 +26,24 @@ export function readLine(engine: OCREngine, picture: Picture, line: Line): ReadL
     engine.loadImage(drawing)
     // Loading an image resets the mode.
     engine.setVariable('tessedit_pageseg_mode', mode)
-    return engine.getTextBoxes('word').flatMap(({ rect, text, confidence }) => {
+    const words = engine.getTextBoxes('word').flatMap(({ rect, text, confidence }) => {
       const box = drawing.source(rect)
       const word = { ...box, text: text.trim(), confidence, ink: inkIn(picture, box, line.ground) }
       return word.text ? { ...word, size: sizeOf(word.text, box) } : []
     })
+    return words.map((word) => inItsCase(word, typeSize(words)))
   }
   const words = read(pageModes.line)
   if (confidenceOf(words) > 0.75) return { ...line, words }
   // Tesseract's search for a baseline can go astray on a word or two.
   const raw = read(pageModes.rawLine)
   return { ...line, words: confidenceOf(raw) > confidenceOf(words) ? raw : words }
+}
+
+/** Only its height tells "x" from "X". */
+function inItsCase(word: Word, size: number): Word {
+  const isShort = /^[COSUVWXZ]+$/.test(word.text) && word.size < 0.86 * size
+  return isShort ? { ...word, text: word.text.toLowerCase(), size } : word
 }
 
 export function confidenceOf(words: Word[]): number {

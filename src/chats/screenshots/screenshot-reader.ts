@@ -3,16 +3,16 @@ import { WingnoteError } from '../../contract/errors.js'
 import { limits } from '../../contract/limits.js'
 import type { Chat } from '../chat.js'
 import { textOf } from './bubble-text.js'
-import { findBubbles } from './find-bubbles.js'
+import { findChat } from './find-chat.js'
 import { findLines, type Line } from './find-lines.js'
-import { findPane } from './find-pane.js'
-import { findTitle, isInHeader } from './find-title.js'
+
+import { findTitle } from './find-title.js'
 import { type Language, languageOf } from './languages.js'
 import { layOutTurns } from './lay-out-turns.js'
 import { mergeScreenshots } from './merge-screenshots.js'
 import { type Decode, type ImageFile, openPicture } from './open-picture.js'
 import { pageText } from './page-text.js'
-import { contains, heightOf, type Picture, widthOf } from './picture.js'
+import { heightOf, type Picture, widthOf } from './picture.js'
 import { type ReadLine, readLine } from './read-line.js'
 
 /** What a browser and Node each do in their own way. */
@@ -93,21 +93,15 @@ async function startEngine({ loadProgram, loadModel }: Platform, language: Langu
   const unzipped = new Blob([model]).stream().pipeThrough(new DecompressionStream('gzip'))
   engine.loadModel(await new Response(unzipped).arrayBuffer())
   engine.setVariable('tessedit_do_invert', '0')
-  engine.setVariable('debug_file', '/dev/null')
   return engine
 }
 
 async function chatIn(picture: Picture, readLines: ReadLines): Promise<Chat | null> {
-  const lines = findLines(picture)
-  const everywhere = findBubbles(picture, lines)
-  const pane = findPane(picture, everywhere, lines)
-  const bubbles = everywhere.filter((bubble) => contains(pane, bubble) && widthOf(bubble) > widthOf(pane) / 25)
-  if (bubbles.length === 0) return null
-  const inBubbles = bubbles.flatMap((bubble) => bubble.lines)
-  const header = lines.filter((line) => isInHeader(line, pane) && !inBubbles.includes(line))
-  const read = await readLines([...inBubbles, ...header])
-  const worded = bubbles.map((bubble) => ({ ...bubble, lines: read.splice(0, bubble.lines.length) }))
-  const turns = layOutTurns(worded, pane)
+  const found = findChat(picture)
+  if (!found) return null
+  const read = await readLines([...found.bubbles.flatMap(({ lines }) => lines), ...found.header])
+  const worded = found.bubbles.map((bubble) => ({ ...bubble, lines: read.splice(0, bubble.lines.length) }))
+  const turns = layOutTurns(worded, found.pane)
   return turns.length > 0 ? { title: findTitle(read), turns } : null
 }
 

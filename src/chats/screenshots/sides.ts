@@ -1,6 +1,6 @@
 import type { Side } from '../chat.js'
 import type { Bubble } from './find-bubbles.js'
-import { type Box, difference, widthOf } from './picture.js'
+import { type Box, colourAt, difference, type Picture, widthOf } from './picture.js'
 
 /** The room to the left and right of a box, as shares of the pane. */
 export const marginsOf = (box: Box, pane: Box): [left: number, right: number] => [
@@ -32,10 +32,28 @@ export function sideByLikeness(bubble: Bubble, others: Bubble[], pane: Box): Sid
   return lead === 0 ? null : lead > 0 ? 'me' : 'them'
 }
 
+/** The side on which something of an avatar's size stands out from the page, between the bubble and the edge. */
+export function avatarSide(picture: Picture, bubble: Box, pane: Box): Side | null {
+  const width = widthOf(pane)
+  const hasAvatar = (margin: number, edge: number, inwards: number): boolean => {
+    const [outer, middle] = [edge + 2 * inwards, Math.round(edge + 0.5 * margin * width * inwards)]
+    let rows = 0
+    for (let y = bubble.top; y < bubble.bottom; y++) {
+      if (difference(colourAt(picture, middle, y), colourAt(picture, outer, y)) > 12) rows++
+    }
+    return margin > 0.09 && margin < 0.22 && rows > 0.04 * width && rows < 0.15 * width
+  }
+  const [left, right] = marginsOf(bubble, pane)
+  return hasAvatar(left, pane.left, 1) ? 'them' : hasAvatar(right, pane.right, -1) ? 'me' : null
+}
+
 export function sideOf(bubble: Bubble, others: Bubble[], pane: Box): Side {
   const [left, right] = marginsOf(bubble, pane)
   // Only the other person's bubbles tend to be pushed inwards by an avatar.
   return (
-    plainSide(bubble, pane) ?? sideByLikeness(bubble, others, pane) ?? (right < Math.min(left, 0.07) ? 'me' : 'them')
+    plainSide(bubble, pane) ??
+    sideByLikeness(bubble, others, pane) ??
+    bubble.avatar ??
+    (right < Math.min(left, 0.07) ? 'me' : 'them')
   )
 }
