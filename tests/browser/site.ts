@@ -56,6 +56,9 @@ export function siteForSuite(env = {}) {
     get app() {
       return app
     },
+    get browser() {
+      return browser
+    },
     newPage,
     async visit(path: string, options?: BrowserContextOptions) {
       const page = await newPage(options)
@@ -88,6 +91,22 @@ export function postsFrom(page: Page) {
   page.on('request', (request) => request.method() === 'POST' && paths.push(new URL(request.url()).pathname))
   return paths
 }
+
+/** All that reaches the network from now on, from the page or its workers. `sent` holds whatever is not a plain GET. */
+export function trafficOf(page: Page) {
+  const traffic = { fetched: [] as string[], sent: [] as { url: string; body?: unknown }[] }
+  page.on('websocket', (socket) => traffic.sent.push({ url: socket.url() }))
+  page.context().on('request', async (request) => {
+    if (request.method() === 'GET') return void traffic.fetched.push(request.url())
+    if ((await request.response().catch(() => null))?.fromServiceWorker()) return
+    const isJson = request.headers()['content-type'] === 'application/json'
+    traffic.sent.push({ url: request.url(), body: isJson ? request.postDataJSON() : request.postData() })
+  })
+  return traffic
+}
+
+export const bubblesIn = (scope) =>
+  scope.getByRole('region', { name: 'Your chat' }).getByRole('listitem').allTextContents()
 
 export async function askForReplies(page: Page, message: string) {
   await page.getByRole('radio', { name: 'Help Me Craft a Message' }).check()
