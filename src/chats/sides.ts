@@ -15,8 +15,8 @@ export const assignSides = (chat: Chat, me: string | null): Chat => ({
 
 /** The side that a label such as "Me" or "Her" stands for. */
 export function labelSide(label: string): Side | null {
-  if (/^(me|i|you|myself|ich|yo|moi|eu|io|ik|я)$/i.test(label)) return 'me'
-  return /^(them|they|her|him|she|he|match|my match|elle|lui|ella|él|sie)$/i.test(label) ? 'them' : null
+  if (/^(me|i|you|myself|ich|yo|moi|eu|io|ik|я|sent|.+ \((?:me|you)\))$/i.test(label)) return 'me'
+  return /^(them|they|her|him|she|he|match|my match|elle|lui|ella|él|sie|received)$/i.test(label) ? 'them' : null
 }
 
 /** Sides as far as the authors' labels give them away. */

@@ -33,6 +33,8 @@ const unmarkedNotices = new Set(
 const rightToLeftNotice =
   /WhatsApp|واتساب|واتس‌?اپ|حذَ?ف|مكالمة|رمز الأمان|جهات? (?:ال)?اتصال|ذاتية الاختفاء|נמחקה|מחקת|שיחה|שיחת|קוד האבטחה/
 const bracketed = /^<\p{L}[^<>]*[ \P{ASCII}][^<>]*>$/u
+/** Such as "<insert joke here>". WhatsApp's own start with a capital, name a file or speak of media. */
+const typedInBrackets = /^<(?!.*(?:medi|omit))[a-z][a-z' ]*>$/
 const editedTag = / <[\p{Lu}\p{Lo}][^<>\n]{1,50}[ \P{ASCII}][^<>\n]{1,50}>$/u
 const file =
   '[^/\\n]+\\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|txt|csv|json|html|zip|rar|vcf|ics|apk|epub|jpe?g|png|gif|webp|heic|was|mp[34]|mov|3gp|m4a|aac|amr|ogg|opus|wav)'
@@ -56,7 +58,7 @@ export function typedText(body: string, lineIsMarked: boolean): string {
   if (first.length < 300) {
     if (unmarkedNotices.has(first.replace(/[.。]$/, '')) && (!second || first === 'POLL:')) return ''
     if (sharedPosition.test(first) || (/^[\p{Lu} ]+:$/u.test(first) && pollOption.test(third))) return ''
-    if (bracketed.test(first) || attachedFile.test(first)) {
+    if ((bracketed.test(first) && !typedInBrackets.test(first)) || attachedFile.test(first)) {
       const caption = text.slice(first.length).trim()
       return fileName.test(caption) ? '' : caption.replace(editedTag, '')
     }

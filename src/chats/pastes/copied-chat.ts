@@ -1,17 +1,18 @@
 import type { ChatTurn } from '../chat.js'
 import type { Stamp } from '../dates/stamp.js'
 import { type StampedMessage, stampedTurns, visibleText } from '../stamped-turns.js'
-import { type Furniture, isAppointment, readFurniture } from './furniture.js'
+import { type Furniture, isAppointment, isAside, isWeekday, readFurniture } from './furniture.js'
+import { inUsualLayout } from './layout.js'
 import { findSpeakers } from './speakers.js'
 
 /** Telegram's stand-ins for what cannot be copied, such as `[ Photo ]` and `[In reply to Sam]`. */
 const standIn =
   /^\[(?: [^\]]{1,60} |(?:In reply to|Forwarded from) [^\]]{1,60}|[^\]]{0,8}(?:Photo|Video|Sticker|GIF))\]$/
-const sideLabel = /(?<!\S)(?=(?:me|her|him|them): )/i
+const inQuotes = /^["“„«]\s*\S.*["”“»]$/s
 
 /** A chat typed out with labels, or copied from an app or a web page. Null if the lines are one ordinary message. */
 export function readCopiedChat(written: string[]): ChatTurn[] | null {
-  const lines = withLostBreaks(written.map(visibleText))
+  const lines = inUsualLayout(written.map(visibleText))
   const furniture = lines.map(readFurniture)
   const labels = findSpeakers(lines, furniture)
   if (!labels && !isPageCopy(lines, furniture)) return null
@@ -20,6 +21,7 @@ export function readCopiedChat(written: string[]): ChatTurn[] | null {
   const labelsHaveTimes = !!labels?.some((label) => label?.stamp)
   // A typed chat has no furniture, so a line such as "7:30" in it was said.
   const isTyped = labels?.some((label) => label?.text) && furniture.every((item) => !item || isAppointment(item.stamp))
+  const hasDayHeadings = isWeekday(lines.find(Boolean) ?? '')
   const messages: StampedMessage[] = []
   let open: StampedMessage | null = null
   let stamp: Stamp | null = null
@@ -42,6 +44,7 @@ export function readCopiedChat(written: string[]): ChatTurn[] | null {
       if (open && !open.text.trim()) open.stamp ??= between.stamp
       else [open, stamp] = [null, between.stamp ?? stamp]
     } else if (isPastChat || (labelsHaveTimes && standIn.test(line))) continue
+    else if (open?.text && !labelsHaveTimes && (isAside(line) || (hasDayHeadings && isWeekday(line)))) continue
     else if (open && labels) open.text += `\n${line}`
     else if (line) {
       open = { author: messages.at(-1)?.author ?? null, stamp, text: line }
@@ -51,14 +54,14 @@ export function readCopiedChat(written: string[]): ChatTurn[] | null {
   }
   const turns = stampedTurns(messages)
   // What stands above the first of several labels is the chat's title.
-  return labels ? turns.filter(({ author }) => author) : turns
+  return labels ? unquoted(turns.filter(({ author }) => author)) : turns
 }
 
-/** "Me: hey Her: hi", from a field that takes no line breaks. */
-function withLostBreaks(lines: string[]): string[] {
-  const [line = '', second] = lines.filter(Boolean)
-  return !second && line.search(sideLabel) === 0 ? line.split(sideLabel).map((part) => part.trim()) : lines
-}
+/** People who type a chat out may put every message in quotation marks. */
+const unquoted = (turns: ChatTurn[]): ChatTurn[] =>
+  turns.length > 1 && turns.every(({ text }) => inQuotes.test(text))
+    ? turns.map((turn) => ({ ...turn, text: turn.text.slice(1, -1).trim() }))
+    : turns
 
 /** One time on a line of its own may be part of a message. A receipt under one, or a second time, is not. */
 function isPageCopy(lines: string[], furniture: (Furniture | null)[]): boolean {

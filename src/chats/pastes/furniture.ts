@@ -9,9 +9,18 @@ export interface Furniture {
 const receipt =
   /^(?:Delivered|Read|Seen|Sent|Received|Edited)(?: (?:by \p{Lu}\p{L}+|just now|yesterday|\d+ ?\p{L}+ ago))?$/u
 const timedReceipt = /^(?:Delivered|Read|Seen|Sent|Received) (?:·\s)?(.+)$/
-const control = /^(?:Enter|iMessage|Text Message|Today|Yesterday|Double tap to .{1,20}|You matched with .{1,60})$/i
+const control =
+  /^(?:Enter|(?:iMessage|Text Message)(?: [•·] .{1,40})?|Today|Yesterday|Double tap to .{1,20}|You matched with .{1,60})$/i
 const composer = /^(?:(?:Type|Send|Write) a message ?\W{0,3}|(?:Message|Start chatting) ?(?:\.\.\.|…))$/
 const day = /^(?:\d{1,4}[./-]\d\d?[./-]\d{2,4}|(?:\p{L}+,? )?(?:\p{L}+ \d\d?|\d\d? \p{L}+),? \d{4})$/u
+const gap = /^[([*-]+ ?(?:.{0,30}\b(?:later|next (?:day|morning))|no (?:reply|response|answer).{0,30}) ?[)\]*-]+$/i
+const reaction =
+  /^(?:(?:Liked|Loved|Laughed at|Emphasi[sz]ed|Questioned|Disliked) [“"].*[”"]|\S{1,30} (?:liked|reacted \S{1,16} to) (?:your|a) message)$/
+
+/** A rule, a note such as "(two days later)" or a reaction, standing between messages. */
+export const isAside = (line: string): boolean => /^[-_=—]{3,}$/.test(line) || gap.test(line) || reaction.test(line)
+
+export const isWeekday = (line: string): boolean => /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day:?$/i.test(line)
 
 export function readFurniture(line: string): Furniture | null {
   if (line.length > 80) return null

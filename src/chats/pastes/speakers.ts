@@ -43,9 +43,10 @@ function stampedSpeakers(labels: Labels, colons: Labels, opening: number): Label
 }
 
 function colonSpeakers(candidates: Labels, opening: number): Labels | null {
-  const named = candidates.map((label) => (label && isName(label.name) ? label : null))
+  const partner = partnerOf(candidates, opening)
+  const named = candidates.map((label) => (label && (isName(label.name) || keyOf(label) === partner) ? label : null))
   const counts = countsOf(named)
-  const isSure = (name: string): boolean => !!labelSide(name) || (counts.get(name) as number) > 1
+  const isSure = (name: string): boolean => !!labelSide(name) || name === partner || (counts.get(name) as number) > 1
   const sure = [...counts.keys()].filter(isSure)
   const hasLowerCaseNames = present(named).some((label) => isSure(keyOf(label)) && !isWrittenAsName(label.name))
   const labels = named.map((label) => (label && (hasLowerCaseNames || isWrittenAsName(label.name)) ? label : null))
@@ -53,13 +54,26 @@ function colonSpeakers(candidates: Labels, opening: number): Labels | null {
   const found = present(labels)
   const opens = !!labels[opening]
 
-  if (found.length < 2) return only(labels, opens && !found[0]?.isReported ? sure : [])
+  const isJoke = present(candidates).some((label) => keyOf(label) === 'also me')
+  if (found.length < 2) return only(labels, opens && !found[0]?.isReported && !isJoke ? sure : [])
   if (sure.length > 1) return only(labels, all.some(labelSide) ? sure : all)
   if (sure.length) return only(labels, opens || all.length === 2 ? all : [])
   // Names that each speak once may be a list, such as scores, or stand among headings.
   const isList = found.every(({ text }) => /^(?:\d|(?:yes|no)\W*$)/i.test(text))
   const amongHeadings = present(candidates).length > found.length
-  return only(labels, opens && !isList && !amongHeadings && (all.length === 2 || readsAsTalk(found)) ? all : [])
+  const isTalk = opens ? all.length === 2 || readsAsTalk(found) : all.length === 2 && readsAsTalk(found)
+  return only(labels, isTalk && !isList && !amongHeadings ? all : [])
+}
+
+/** Whoever takes turns with "Me" is a person, even if called "Guy from the gym" or "Sunday". */
+function partnerOf(candidates: Labels, opening: number): string | undefined {
+  const counts = countsOf(candidates.map((label) => (label?.text ? label : null)))
+  const people = [...counts.keys()].filter((name) => isName(name))
+  if (people.join() !== 'me') return undefined
+  const first = candidates[opening]
+  return [...counts].find(
+    ([name, count]) => !/\bme\b/.test(name) && (count > 1 || (first?.text && keyOf(first) === name)),
+  )?.[0]
 }
 
 const readsAsTalk = (labels: Label[]): boolean => labels.some(({ text }) => /\?|^(?:hey|hi|hello)\b/i.test(text))
@@ -81,8 +95,10 @@ function looseSpeakers(
     !label.text && !!furniture[after.get(index) as number]?.stamp
   const timed = countsOf(labels.map((label, index) => (label && isOverTime(label, index) ? label : null)))
   const hasTimedNames = [...timed].some(([name, count]) => count > 1 && count === counts.get(name))
+  const areAllLabelled = counts.size === 2 && filled.every((index) => labels[index]?.text)
+  const isPair = areAllLabelled && (filled.length > 2 || [...counts.keys()].some(labelSide))
   const names = [...counts]
-    .filter(([name, count]) => labelSide(name) || count > 1 || (hasTimedNames && timed.has(name)))
+    .filter(([name, count]) => isPair || labelSide(name) || count > 1 || (hasTimedNames && timed.has(name)))
     .sort((a, b) => b[1] - a[1])
     .slice(0, 2)
     .map(([name]) => name)
