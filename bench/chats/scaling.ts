@@ -22,10 +22,9 @@ interface Cost {
 }
 
 function memoryInUse(): number {
-  if (!globalThis.gc)
-    throw new Error('Run this with --expose-gc, as npm run bench:chats does.')
-    // A regular expression keeps its last input alive.
-  ;/./.test('.')
+  if (!globalThis.gc) throw new Error('Run this with --expose-gc, as npm run bench:chats does.')
+  // A regular expression keeps its last input alive.
+  'x'.match(/x/)
   globalThis.gc()
   globalThis.gc()
   const { heapUsed, external } = process.memoryUsage()

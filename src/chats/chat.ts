@@ -11,8 +11,12 @@ export interface ChatTurn {
   suggested?: boolean
 }
 
+export type DayOrder = 'day-first' | 'month-first'
+
 export interface Chat {
   title: string | null
   /** Oldest first. */
   turns: ChatTurn[]
+  /** How its dates were read, where the other way would fit them too. */
+  guessedOrder?: DayOrder
 }

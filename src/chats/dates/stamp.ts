@@ -8,6 +8,8 @@ export interface Stamp {
   order?: DateOrder
   /** The order that this spelling usually has. */
   usualOrder: DateOrder
+  /** Hardly anyone puts the month first in `01.02.2025`. */
+  isDotted: boolean
   /** Since midnight. */
   seconds: number
   /** `Z` or `+01:00`, or empty. */
@@ -88,6 +90,7 @@ export function readStamp(written: string): Stamp | null {
     date: named ? [Math.max(...numbers), month as number, Math.min(...numbers)] : numbers,
     order: named ? 'ymd' : undefined,
     usualOrder: /\d\/\d/.test(text) && /[AP]M/.test(text) ? 'mdy' : 'dmy',
+    isDotted: /\d\. ?\d\d?\. ?\d/.test(rest),
     seconds: (hour % 24) * 3600 + minute * 60 + second,
     offset: zoned ? (zoned[1] ? `${zoned[1]}:${zoned[2]}` : 'Z') : '',
     timeFirst: numbers.length > 0 && !/\d/.test(before),

@@ -2,7 +2,7 @@ import type { ChatTurn } from '../chat.js'
 import { readStamp } from '../dates/stamp.js'
 import { epochTime } from '../dates/stamp-times.js'
 import { assignSides, chatAuthors } from '../sides.js'
-import { type StampedMessage, stampedTurns } from '../stamped-turns.js'
+import { type StampedMessage, stampedChat } from '../stamped-chat.js'
 import { type Fields, fields, list, rows, words } from './json-fields.js'
 import { pageParts } from './page-parts.js'
 import { oldestFirst, type Thread } from './threads.js'
@@ -87,7 +87,7 @@ export function readMetaPage(html: string, folder: string): Thread[] | null {
   }
   if (!messages.length) return null
   const title = parts.find(({ field }) => field === 'title')?.text ?? ''
-  return [thread(title, [], stampedTurns(messages), folder)]
+  return [thread(title, [], stampedChat(messages).turns, folder)]
 }
 
 function thread(title: string, people: string[], all: ChatTurn[], place: string): Thread {

@@ -23,11 +23,10 @@ export function readExport(text: string, path: string): Thread[] | null {
     const json = parseJson(text)
     return readMeta(json, folder) ?? readTelegram(json) ?? readTinder(json) ?? readHinge(json)
   }
-  const turns = readWhatsApp(linesOf(text))
+  const chat = readWhatsApp(linesOf(text))
   // "WhatsApp Chat with Sam.txt", in any language.
-  const named =
-    turns && path.includes('WhatsApp') ? chatAuthors({ turns }).filter((name) => path.includes(` ${name}`)) : []
-  return turns && [{ title: named.sort((a, b) => b.length - a.length)[0] ?? null, turns }]
+  const named = chat && path.includes('WhatsApp') ? chatAuthors(chat).filter((name) => path.includes(` ${name}`)) : []
+  return chat && [{ ...chat, title: named.sort((a, b) => b.length - a.length)[0] ?? null }]
 }
 
 function parseJson(text: string): unknown {

@@ -1,7 +1,7 @@
 import type { ChatTurn, Side } from '../chat.js'
 import { readStamp } from '../dates/stamp.js'
 import { epochTime, writtenTime } from '../dates/stamp-times.js'
-import { type StampedMessage, stampedTurns } from '../stamped-turns.js'
+import { type StampedMessage, stampedChat } from '../stamped-chat.js'
 import { type Fields, fields, rows, words } from './json-fields.js'
 import { pageParts } from './page-parts.js'
 import type { Thread } from './threads.js'
@@ -72,5 +72,5 @@ export function readTelegramPage(html: string): Thread[] | null {
     else if (message && field === 'author' && !within) message.author = text
     else if (message && field === 'text') message.text = text
   }
-  return [{ key: `telegram ${title}`, title, turns: stampedTurns(messages) }]
+  return [{ ...stampedChat(messages), key: `telegram ${title}`, title }]
 }

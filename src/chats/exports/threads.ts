@@ -21,8 +21,8 @@ export function joinThreads(threads: Thread[]): Chat[] {
     if (!groups.get(key)?.push(thread)) groups.set(key, [thread])
   }
   return [...groups.values()].map((parts) => {
-    const { title, turns } = parts[0] as Thread
-    return { title, turns: parts.length > 1 ? oldestFirst(withoutOverlap(parts)) : turns }
+    const { key: _, ...first } = parts[0] as Thread
+    return parts.length > 1 ? { title: first.title, turns: oldestFirst(withoutOverlap(parts)) } : first
   })
 }
 

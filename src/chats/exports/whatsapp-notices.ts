@@ -1,4 +1,4 @@
-import { visibleText } from '../stamped-turns.js'
+import { visibleText } from '../stamped-chat.js'
 
 /** Android writes these as if the person had typed them, so only their wording tells. */
 const unmarkedNotices = new Set(

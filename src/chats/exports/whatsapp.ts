@@ -1,6 +1,6 @@
-import type { ChatTurn } from '../chat.js'
+import type { Chat } from '../chat.js'
 import { longestStamp, readStamp, type Stamp } from '../dates/stamp.js'
-import { stampedTurns, visibleText } from '../stamped-turns.js'
+import { stampedChat, visibleText } from '../stamped-chat.js'
 import { typedText } from './whatsapp-notices.js'
 
 interface Entry {
@@ -40,7 +40,7 @@ function authorOf(line: string): { author: string; length: number } | null {
 }
 
 /** Lines that start with a time and a name: WhatsApp's exports and copies, and Signal's. Null if they are not that. */
-export function readWhatsApp(lines: string[]): ChatTurn[] | null {
+export function readWhatsApp(lines: string[]): Chat | null {
   const entries: Entry[] = []
   let above = 0
   for (const line of lines) {
@@ -58,5 +58,5 @@ export function readWhatsApp(lines: string[]): ChatTurn[] | null {
   })
   const signed = messages.filter(({ author }) => author).length
   const onlyNotice = entries.length === 1 && !above && lines.some((line) => line.includes('WhatsApp'))
-  return signed > (above ? 1 : 0) || onlyNotice ? stampedTurns(messages) : null
+  return signed > (above ? 1 : 0) || onlyNotice ? stampedChat(messages) : null
 }

@@ -1,6 +1,6 @@
-import type { ChatTurn } from '../chat.js'
+import type { Chat, ChatTurn } from '../chat.js'
 import type { Stamp } from '../dates/stamp.js'
-import { type StampedMessage, stampedTurns, visibleText } from '../stamped-turns.js'
+import { type StampedMessage, stampedChat, visibleText } from '../stamped-chat.js'
 import { type Furniture, isAppointment, isAside, isWeekday, readFurniture } from './furniture.js'
 import { inUsualLayout } from './layout.js'
 import { findSpeakers } from './speakers.js'
@@ -11,7 +11,7 @@ const standIn =
 const inQuotes = /^["“„«]\s*\S.*["”“»]$/s
 
 /** A chat typed out with labels, or copied from an app or a web page. Null if the lines are one ordinary message. */
-export function readCopiedChat(written: string[]): ChatTurn[] | null {
+export function readCopiedChat(written: string[]): Chat | null {
   const lines = inUsualLayout(written.map(visibleText))
   const furniture = lines.map(readFurniture)
   const labels = findSpeakers(lines, furniture)
@@ -52,9 +52,9 @@ export function readCopiedChat(written: string[]): ChatTurn[] | null {
       stamp = null
     }
   }
-  const turns = stampedTurns(messages)
+  const chat = stampedChat(messages)
   // What stands above the first of several labels is the chat's title.
-  return labels ? unquoted(turns.filter(({ author }) => author)) : turns
+  return labels ? { ...chat, turns: unquoted(chat.turns.filter(({ author }) => author)) } : chat
 }
 
 /** People who type a chat out may put every message in quotation marks. */

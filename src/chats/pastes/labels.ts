@@ -8,6 +8,8 @@ export interface Label {
   stamp: Stamp | null
   /** The rest of the line. */
   text: string
+  /** Which way of writing a time beside a name this is. */
+  form?: number
   /** "She said:", which is also how a story is told. */
   isReported?: boolean
 }
@@ -38,10 +40,10 @@ const looseHead = /^(?:[[(<]([^\])>]{1,30})[\])>]:?|([^-–—;>\t]{1,30}?)(?: ?
 
 export function readStampedLabel(line: string): Label | null {
   if (!/\d[:.]\d\d/.test(line)) return null
-  for (const pattern of stampedHeads) {
+  for (const [form, pattern] of stampedHeads.entries()) {
     const { name = '', time = '', text = '' } = pattern.exec(line)?.groups ?? {}
     const stamp = name ? readStamp(time) : null
-    if (stamp && (isName(name) || stamp.date.length === 3)) return { name, stamp, text }
+    if (stamp && (isName(name) || stamp.date.length === 3)) return { name, stamp, text, form }
   }
   return null
 }

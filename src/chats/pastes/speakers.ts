@@ -27,10 +27,24 @@ export function findSpeakers(lines: string[], furniture: (Furniture | null)[]): 
   const colons = read(readColonLabel)
   if (lines.includes('You sent')) return messengerSpeakers(lines, furniture)
   return (
-    stampedSpeakers(read(readStampedLabel), colons, opening) ??
+    stampedSpeakers(inOneForm(read(readStampedLabel)), colons, opening) ??
     colonSpeakers(colons, opening) ??
     looseSpeakers(read(readLooseLabel), lines, furniture, opening)
   )
+}
+
+/** An app heads all its messages in one way, so a line such as "maybe 7:30" among them was said. */
+function inOneForm(labels: Labels): Labels {
+  const found = present(labels)
+  const isClockTime = (label: Label): boolean => !isAppointment(label.stamp)
+  const first = found.find(({ stamp }) => stamp?.date.length === 3) ?? found.find(isClockTime)
+  if (!first) return labels
+  const alike = found.filter(({ form }) => form === first.form)
+  const people = new Set(alike.filter(isClockTime).map(keyOf))
+  // Until two people are known, the second may have written on the quarter hour.
+  const mayBePerson = (label: Label): boolean => people.has(keyOf(label)) || people.size < 2
+  const fits = (label: Label): boolean => (label.form === first.form ? mayBePerson(label) : people.has(keyOf(label)))
+  return labels.map((label) => (label && fits(label) ? label : null))
 }
 
 function stampedSpeakers(labels: Labels, colons: Labels, opening: number): Labels | null {

@@ -1,28 +1,41 @@
-import { Command } from 'commander'
-import type { Chat, ChatTurn } from '../../chats/chat.js'
+import { Command, Option } from 'commander'
+import type { Chat, ChatTurn, DayOrder } from '../../chats/chat.js'
+import { withDayOrder } from '../../chats/dates/stamp-times.js'
+import { isImage } from '../../chats/file-kind.js'
 import { assignSides, chatAuthors } from '../../chats/sides.js'
 import { WingnoteError } from '../../contract/errors.js'
 import { readFiles } from '../read-files.js'
 import { printable, section } from '../terminal-text.js'
+
+interface Options {
+  me?: string
+  dates?: DayOrder
+  json?: boolean
+}
 
 export const parseCommand = (): Command =>
   new Command('parse')
     .description('show the messages in a pasted chat, an export or screenshots')
     .argument('<file...>', 'files to read; "-" is standard input')
     .option('--me <name>', 'which of the authors you are')
+    .addOption(new Option('--dates <order>', 'how to read 01/02/2025').choices(['day-first', 'month-first']))
     .option('--json', 'print {chats: [{title, turns: [{author, from, text, at}]}]}')
-    .action(async (paths: string[], { me, json }: { me?: string; json?: boolean }) => {
-      const read = await readChats(paths)
+    .action(async (paths: string[], { me, dates, json }: Options) => {
+      const read = (await readChats(paths)).map((chat) => (dates ? withDayOrder(chat, dates) : chat))
       const chats = me === undefined ? read : withMe(read, me)
       process.stdout.write(`${json ? asJson(chats) : printable(chats.map(describe).join('\n\n'))}\n`)
-      const remark = json ? undefined : remarkOn(chats)
-      if (remark) process.stderr.write(`\n${remark}\n`)
+      for (const remark of [json ? undefined : remarkOnSides(chats), remarkOnDates(chats)])
+        if (remark) process.stderr.write(`\n${remark}\n`)
     })
 
 async function readChats(paths: string[]): Promise<Chat[]> {
+  const files = await readFiles(paths)
+  const images = files.filter(({ bytes }) => isImage(bytes))
+  const others = files.filter((file) => !images.includes(file))
   // Loaded here so that the other commands start without the readers.
-  const { readChatFiles } = await import('../../chats/read-file.js')
-  return readChatFiles(await readFiles(paths))
+  const chats = others.length ? (await import('../../chats/read-file.js')).readChatFiles(others) : []
+  if (images.length) chats.push(await (await import('../read-screenshots.js')).readScreenshotFiles(images))
+  return chats
 }
 
 const plainName = (name: string): string => name.normalize().trim().toLowerCase()
@@ -63,7 +76,13 @@ function describeTurn({ author, from, text, at }: ChatTurn): string {
   return `${time}${who}: ${text.replaceAll('\n', '\n      ')}`
 }
 
-function remarkOn(chats: Chat[]): string | undefined {
+function remarkOnDates(chats: Chat[]): string | undefined {
+  const guess = chats.find(({ guessedOrder }) => guessedOrder)?.guessedOrder
+  const other = guess === 'day-first' ? 'month-first' : 'day-first'
+  return guess && `These dates can be read either way, and were read ${guess}. If that is wrong, add --dates ${other}.`
+}
+
+function remarkOnSides(chats: Chat[]): string | undefined {
   const turns = chats.flatMap((chat) => chat.turns)
   if (turns.every(({ from }) => from === 'me')) return 'These are all your own messages, so there is nothing to answer.'
   if (turns.some(({ author, from }) => author && !from)) return 'This does not say which author you are. Add --me NAME.'

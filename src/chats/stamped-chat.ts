@@ -1,4 +1,4 @@
-import type { ChatTurn } from './chat.js'
+import type { Chat, ChatTurn } from './chat.js'
 import { invisibleMarks, type Stamp } from './dates/stamp.js'
 import { stampTimes } from './dates/stamp-times.js'
 import { sidesFromLabels } from './sides.js'
@@ -13,10 +13,14 @@ export interface StampedMessage {
 export const visibleText = (text: string): string => text.replace(invisibleMarks, '').trim()
 
 /** Messages found in text become turns. Those left with no words go, once their dates have had their say. */
-export function stampedTurns(messages: StampedMessage[]): ChatTurn[] {
-  const times = stampTimes(messages.map(({ stamp }) => stamp))
+export function stampedChat(messages: StampedMessage[]): Chat {
+  const { times, guessedOrder } = stampTimes(messages.map(({ stamp }) => stamp))
   const turns = messages.map(
     ({ author, text }, index): ChatTurn => ({ author, from: null, text: visibleText(text), at: times[index] ?? null }),
   )
-  return sidesFromLabels(turns.filter(({ text }) => text))
+  return {
+    title: null,
+    turns: sidesFromLabels(turns.filter(({ text }) => text)),
+    ...(guessedOrder && { guessedOrder }),
+  }
 }
