@@ -17,6 +17,7 @@ interface ModelVariables extends Partial<Record<(typeof keyVariables)[keyof type
   WINGNOTE_MODEL_DIR: string
   WINGNOTE_MODEL_URL?: string
   WINGNOTE_MODEL_KEY?: string
+  WINGNOTE_MODEL_CONCURRENCY?: number
   WINGNOTE_GPU: 'auto' | 'off'
   WINGNOTE_ADAPTER: 'on' | 'off'
   HF_ENDPOINT: string
@@ -49,7 +50,8 @@ export function chooseModel(env: ModelVariables): ModelSettings {
 
 function hostedModel(provider: HostedProvider, modelId: string, env: ModelVariables): HostedSettings {
   if (!modelId) throw new SettingsError(`WINGNOTE_MODEL needs a model id after "${provider}:".`)
-  const model = { kind: 'hosted', provider, modelId, url: env.WINGNOTE_MODEL_URL } as const
+  const { WINGNOTE_MODEL_URL: url, WINGNOTE_MODEL_CONCURRENCY: concurrency } = env
+  const model = { kind: 'hosted', provider, modelId, url, concurrency } as const
 
   if (provider === 'compatible') {
     if (model.url) return { ...model, key: env.WINGNOTE_MODEL_KEY }

@@ -64,6 +64,7 @@ const variables = z.object({
   WINGNOTE_MODEL: z.string().default('standard'),
   WINGNOTE_MODEL_URL: webAddress.optional(),
   WINGNOTE_MODEL_KEY: z.string().optional(),
+  WINGNOTE_MODEL_CONCURRENCY: wholeNumber(1, 1000).optional(),
   OPENAI_API_KEY: z.string().optional(),
   ANTHROPIC_API_KEY: z.string().optional(),
   GOOGLE_GENERATIVE_AI_API_KEY: z.string().optional(),

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { loadSettings, readSettings, SettingsError } from '../../src/boot/settings.js'
+import { openHostedModel } from '../../src/engine/models/hosted/hosted-model.js'
 import { scratchFolder } from '../support/data-folder.js'
 
 it('needs no setting at all, and takes a blank one as unset', () => {
@@ -62,6 +63,12 @@ it.each([
 ])('names the variable and the cause for %j', (env, message) => {
   expect(() => readSettings(env)).toThrow(SettingsError)
   expect(() => readSettings(env)).toThrow(message)
+})
+
+it("lets the operator set a hosted model's requests at once", () => {
+  const atOnce = (env) =>
+    openHostedModel(readSettings({ WINGNOTE_MODEL: 'compatible:m', WINGNOTE_MODEL_URL: url, ...env }).model).concurrency
+  expect([atOnce({}), atOnce({ WINGNOTE_MODEL_CONCURRENCY: '50' })]).toEqual([4, 50])
 })
 
 it('reads .env for what the environment leaves unset', () => {

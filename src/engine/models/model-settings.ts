@@ -8,6 +8,8 @@ export interface HostedSettings {
   /** Required for `compatible`; for the others it replaces the provider's own address. */
   url?: string
   key?: string
+  /** How many requests it is sent at once, in place of the provider's usual number. */
+  concurrency?: number
 }
 
 export interface EmbeddedSettings {

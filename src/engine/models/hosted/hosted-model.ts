@@ -12,7 +12,7 @@ export function openHostedModel(settings: HostedSettings): Model {
   const fillIn = connect(settings)
   const metered = (meter?: Meter): Model => ({
     kind: 'large',
-    concurrency,
+    concurrency: settings.concurrency ?? concurrency,
     width: 8,
     status: () => ({ state: 'ready' }),
     fits: async (prompt) => prompt.instructions.length + prompt.input.length <= promptCharacters,
