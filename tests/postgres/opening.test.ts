@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest'
+import { openPostgres } from '../../src/db/postgres/postgres-database.js'
+import { freshApp } from '../api/setup.js'
+import { withDatabase } from '../support/data-folder.js'
+import { postgresPassword, query } from '../support/postgres/server.js'
+import { emptyDatabase } from './setup.js'
+
+it('names what is wrong with the address, and never the password', async () => {
+  const { DATABASE_URL: url } = await emptyDatabase()
+  const { DATABASE_URL: inLatin1 } = await emptyDatabase("encoding 'LATIN1' locale 'C' template template0")
+  await query(url, 'create table users (name text)')
+
+  for (const [address, cause] of [
+    [url.replace(postgresPassword, `${postgresPassword}x`), 'it refused the user name or password'],
+    [`${url}_missing`, 'it has no database of that name'],
+    [url, "the database holds another program's tables"],
+    [inLatin1, 'is in LATIN1, which cannot hold all text'],
+  ]) {
+    const { message } = await openPostgres(address).catch((error) => error)
+    expect(message).toContain(cause)
+    expect(message).not.toContain(postgresPassword)
+  }
+  expect(await query(url, "select tablename from pg_tables where schemaname = 'public'")).toEqual([
+    { tablename: 'users' },
+  ])
+})
+
+it('warns that an embedded database has been left behind', async () => {
+  const app = await freshApp({ env: await emptyDatabase(), fill: withDatabase })
+  expect(app.printed.join('\n')).toContain('run wingnote move-to-postgres')
+})
