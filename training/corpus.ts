@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 import { coachTags, decoderTags } from '../src/contract/tags.js'
 import { toneIds } from '../src/contract/tones.js'
+import type { Turn } from '../src/contract/tool-requests.js'
 import { aims, situations } from '../src/engine/tools/reply/situations.js'
 
 const line = z.string().trim().min(1)
@@ -67,6 +68,11 @@ const rowSchema = z.discriminatedUnion('tool', [
 export type Row = z.infer<typeof rowSchema>
 
 export const parseRow = (row: unknown): Row => rowSchema.parse(row)
+
+export const turnOf = (line: string): Turn => ({
+  from: line.startsWith('me:') ? 'me' : 'them',
+  text: line.slice(line.indexOf(':') + 2),
+})
 
 const folder = fileURLToPath(new URL('../examples', import.meta.url))
 

@@ -1,4 +1,3 @@
-import type { Turn } from '../src/contract/tool-requests.js'
 import { gatherMaterial } from '../src/engine/writing/material.js'
 import {
   answerWords,
@@ -9,7 +8,7 @@ import {
   stems,
   transcriptOf,
 } from '../src/engine/writing/taught.js'
-import type { Row } from './corpus.js'
+import { type Row, turnOf } from './corpus.js'
 
 /** One answer to learn. A text ends with a line break, and a label does not. */
 export interface Branch {
@@ -29,11 +28,6 @@ const subjectKinds: Record<Row['tool'], SubjectKind> = {
   starters: 'profile',
   review: 'ownProfile',
 }
-
-const turnOf = (line: string): Turn => ({
-  from: line.startsWith('me:') ? 'me' : 'them',
-  text: line.slice(line.indexOf(':') + 2),
-})
 
 /** A row's answers, each after the very text that the engine would put before it. */
 export function lessonOf(row: Row): Branch[] {
