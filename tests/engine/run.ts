@@ -19,8 +19,8 @@ export const replyTo = (messageToReplyTo: string, lines, more = {}, script = {})
   runTool('reply', { mode: 'tone_reply', messageToReplyTo, selectedTone: 'flirty', ...more }, { lines, ...script })
 
 /** Whether a tool would ever offer `text`, when the model writes nothing else. */
-export async function offers(tool, input, text: string) {
-  const engine = createEngine(scriptedModel({ lines: () => text }).model)
+export async function offers(tool, input, text: string, script = {}) {
+  const engine = createEngine(scriptedModel({ lines: () => text, ...script }).model)
   let offered = false
   const run = {
     signal: new AbortController().signal,

@@ -1,8 +1,8 @@
 import { splitAtBlanks } from '../../contract/blanks.js'
 import { topicsOf } from '../text/words.js'
 
-/** "My job" and "your job" come to the same key, as do "Where I live" and "where you live". */
-const keyOf = (topic: string): string => [...topicsOf(topic)].join(' ')
+/** "My job" and "your job" come to the same key, as do "My favourite film" and "your film". */
+const keyOf = (topic: string): string => [...topicsOf(topic.replace(/favou?rite /i, ''))].join(' ')
 
 /** Fills each blank for which "about me" has a line such as "My job: nurse", so that nobody is asked twice. */
 export function fillKnownBlanks(text: string, aboutMe: string): string {

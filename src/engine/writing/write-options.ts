@@ -13,6 +13,8 @@ export interface Move extends Omit<Slot, 'opening'> {
   openings?: readonly string[]
   /** Openings for a tuned model, which gets them only after a round has fallen short. */
   rescues?: readonly string[]
+  /** The model seldom makes this move unaided, so it gets one free try and then the rescues. */
+  isHard?: boolean
 }
 
 export interface OptionsOrder {
@@ -93,14 +95,15 @@ function whyNothing({ englishOnly }: Model, { language = 'English' }: Material):
 
 function slotFor(
   model: Model,
-  { openings = [], rescues = [], ...move }: Move,
+  { openings = [], rescues = [], isHard, ...move }: Move,
   { round, earlierTries }: { round: number; earlierTries: number },
   { language, seen }: Material,
 ): Slot {
   // Openings are English. A move takes its own in turn, so that no two tries begin alike.
   const foreign = language && language !== 'English'
   if (model.kind === 'tuned') {
-    const taughtOpening = round > 0 && !foreign ? rescues[earlierTries % rescues.length] : undefined
+    const needsRescue = round > 0 || (isHard && earlierTries > 0)
+    const taughtOpening = needsRescue && !foreign ? rescues[earlierTries % rescues.length] : undefined
     return { ...move, rated: true, factual: earlierTries === 0 && seen.length === 0, taughtOpening }
   }
   if (foreign) return { ...move, label: `${move.label}, in ${language}` }

@@ -47,7 +47,7 @@ const slows = anyOf(
   "slow\\p{L}*|(too|bit|little) (soon|fast|early|quick\\p{L}*|much)|not (quite )?(ready|yet|there yet)|(take|taking) (our|my|some|more) time|(not|n't) (want to )?rush|more time|step at a time|pace|get to know",
 )
 const ends = anyOf(
-  "(not|\\p{L}+n'?t) (\\p{L}+'?\\p{L}* ){0,5}(a match|(good|right) (match|fit)|feel(ing)? (it|this|a|the)|right for|for me|going anywhere|work(ing)? out|connection|spark|compatible|any further|continue)",
+  "(not|\\p{L}+n'?t) (\\p{L}+'?\\p{L}* ){0,5}(a match|(good|right) (match|fit)|feel(ing)? (it|this|a|the)|right for|for me|going anywhere|work(ing)? out|connection|spark|compatible|any further|continue|carry on|keep (going|talking|chatting)|another date|see you again)",
   '(leave|end|stop) (it|things|this)( \\p{L}+)? (here|there)|call it a day|end things|say goodbye|part ways|step (back|away)',
 )
 const softens = anyOf('not (right )?now|for now|right now|not yet|at the moment|maybe|this time|tonight|friends?')
@@ -108,6 +108,9 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       reject('offers the old day', (text) => offersTheOldDay(text, material)),
       ...inEnglish(
         material,
+        reject('takes the blank for a reason', (text) =>
+          /(have|i'?m|i am|but) \[day\](?! (is|works|would|free))/.test(plain(text)),
+        ),
         says('does not move the date', movesIt, asksForAnother),
         reject(
           'makes up a reason',
@@ -133,6 +136,9 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       inEnglish(
         material,
         says('does not slow down', slows),
+        markDown('gives in first', (text) =>
+          /^i'?d (really )?(love|like) to (?!take|slow|get to|go slow)/.test(plain(text)),
+        ),
         reject('ends it', (text) => ends.test(plain(text))),
       ),
   },
@@ -161,10 +167,10 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
     inTone: true,
     mood: 'plain',
     moves: { 'easy question': ['Hey, how'], 'warm remark': ['Hope'], 'light question': ['So,'] },
-    rescues: [['Hey, how'], ['Hope'], ['So, did', 'So, how']],
+    rescues: [['Hey, how'], ['Hope your', 'Hey, did'], ['So, did', 'So, how']],
     checks: (material) => [
       reject('blames the silence', (text) => blames.test(plain(text))),
-      markDown('gives them nothing to answer', (text) => !text.includes('?'), 1),
+      markDown('gives them nothing to answer', (text) => !text.includes('?')),
       avoidsBusyDays(material),
     ],
   },

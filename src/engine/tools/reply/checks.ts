@@ -61,15 +61,22 @@ export function answersFromFacts({ mine, theirs }: Material): Check {
   return markDown('answers from nowhere', (text) => !text.includes('[') && shareIn(topicsOf(text), facts) === 0, 4)
 }
 
-/** With no fact to go on, a reply leaves a blank, asks in return, holds back, or repeats what the user said in this chat. */
-export function leavesABlank({ history, theirs, all }: Material): Check {
+/** With no fact to go on, a reply leaves a blank, asks in return, holds back, or repeats what the user has said. */
+export function leavesABlank({ history, aboutMe, theirs, all }: Material): Check {
   const sent = history.filter((turn) => turn.from === 'me').map((turn) => turn.text)
   const said = unknownTo(theirs.topics, topicsOf(sent.slice(-10).join('\n')))
+  const facts = unknownTo(theirs.topics, topicsOf(aboutMe))
+  // The model often judges a fact to be missing and then gives it rightly.
+  const givesOnlyAFact = (text: string): boolean => {
+    const stated = topicsOf(statementsIn(text).join(' '))
+    if (stated.size === 0 || yesOrNo.test(plain(text))) return false
+    return shareIn(stated, facts) > 0 && claimsNothing(unknownTo(all.topics, stated))
+  }
   return reject('guesses the answer', (text) => {
     if ((text.match(/\d+/g) ?? []).some((number) => !all.text.includes(number))) return true
     if (yesOrNo.test(plain(text)) && (text.includes('[') || topicsOf(text).size === 0)) return true
     if (text.includes('[') || statementsIn(text).length === 0 || keepsThemGuessing.test(plain(text))) return false
-    return shareIn(topicsOf(text), said) === 0
+    return shareIn(topicsOf(text), said) === 0 && !givesOnlyAFact(text)
   })
 }
 

@@ -71,6 +71,7 @@ export async function writeReplies(
       cue: (aim ? cues.aim : replyCues[situation])[index],
       openings,
       rescues: rescues?.[index],
+      isHard: Boolean(aim),
       maxTokens: model.kind === 'large' ? 56 : 36,
       enough: aim ? 70 : 55,
     })),
