@@ -59,8 +59,9 @@ export async function readBackup(lines: Lines, reader: Reader = {}): Promise<Con
   for await (const batch of lines) {
     const rows: string[] = []
     const handOver = async (): Promise<void> => {
-      count += rows.length
-      if (rows.length > 0) await reader.rows?.(table, rows.splice(0))
+      const taken = rows.splice(0)
+      count += taken.length
+      if (taken.length > 0) await reader.rows?.(table, taken)
     }
     for (const line of batch) {
       if (ending) throw damaged()
