@@ -1,10 +1,16 @@
-export const withPlainBreaks = (text: string): string => text.replace(/\r\n|[\r\u2028\u2029]/g, '\n')
+import { limits } from '../contract/limits.js'
+import { tooManyLines } from './refusals.js'
+
+const lineBreak = /\r\n|[\n\r\u2028\u2029]/g
+
+/** One spelling for breaks, spaces and accents that look alike, so that one name never becomes two authors. */
+export const plainText = (text: string): string => text.replace(lineBreak, '\n').replaceAll('\u00a0', ' ').normalize()
 
 /** Some editors and mail programs put a blank line after every line. Those are not the writers' own. */
 export function linesOf(text: string): string[] {
-  const lines = withPlainBreaks(text)
-    .split('\n')
-    .map((line) => line.trimEnd())
+  const written = text.split(lineBreak, limits.chatLines + 1)
+  if (written.length > limits.chatLines) throw tooManyLines()
+  const lines = written.map((line) => plainText(line).trimEnd())
   const isDoubleSpaced = lines.every((line, index) => !line || !lines[index + 1])
   return isDoubleSpaced ? lines.filter((line, index) => line || !lines[index - 1]) : lines
 }

@@ -9,6 +9,12 @@ export const tooLarge = (what: string): WingnoteError =>
     `${what} is too large: the limit is ${megabytes(limits.fileBytes)}. Export the chat without media, or use only its latest part.`,
   )
 
+export const tooManyLines = (): WingnoteError =>
+  new WingnoteError(
+    'too_large',
+    `This chat is too long: the limit is ${limits.chatLines.toLocaleString('en')} lines. Use only its latest part.`,
+  )
+
 export const noMessages = (): WingnoteError =>
   new WingnoteError('invalid_input', 'This chat has no text messages, only things such as photos, calls or notices.')
 

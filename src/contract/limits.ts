@@ -15,6 +15,7 @@ export const limits = {
   matchTurns: 1000,
   matchNameCharacters: 60,
   fileBytes: 50 * 1024 * 1024,
+  chatLines: 1_000_000,
   /** The text that is taken out of one zip. */
   unpackedBytes: 100 * 1024 * 1024,
   imagePixels: 40_000_000,

@@ -19,6 +19,10 @@ describe('Telegram', () => {
     expect(chatsIn({ name: 'Sam', type: 'personal_chat', id: 7, messages })).toEqual([{ title: 'Sam', turns }])
   })
 
+  it('gives the same time for another spelling of the date', () => {
+    expect(turnsIn({ messages: [{ ...messages[1], date: '2025/02/14 21:00:00' }] })[0].at).toBe(turns[0].at)
+  })
+
   it('reads a whole account, less its empty chats', () => {
     const list = [
       { name: 'Kim', type: 'personal_chat', messages: [] },

@@ -47,6 +47,11 @@ describe('a pasted chat', () => {
     'Sam\nhey\nEnter\nYou replied to Sam\nOriginal message:\nhey\nhi\nEnter',
   ])('has its sides in %j', (text) => expect(read(text, 'from')).toEqual(['them> hey', 'me> hi']))
 
+  it('takes a name for one person however its accents and spaces are encoded', () => {
+    const text = 'Zoë Ray: hey\nMe: hi\nZoe\u0308\u00a0Ray:\u00a0drinks?'
+    expect(read(text, 'author')).toEqual(['Zoë Ray> hey', 'Me> hi', 'Zoë Ray> drinks?'])
+  })
+
   it('keeps headings and times inside a message', () => {
     expect(read('Me: when?\nSam: plan: drinks\n7:30\nPS: bring cash\nMe: ok', 'author')).toEqual([
       'Me> when?',

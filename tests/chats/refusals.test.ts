@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
 import { readChatFiles } from '../../src/chats/read-file.js'
-import { looksLikeChat, readChatText } from '../../src/chats/read-text.js'
+import { readChatText } from '../../src/chats/read-text.js'
 import { limits } from '../../src/contract/limits.js'
 import { chatsIn, file } from './read.js'
 
@@ -52,8 +52,13 @@ it('refuses files and pastes past the limit', () => {
   const half = file(new Uint8Array(limits.fileBytes / 2 + 1))
   expect(() => readChatFiles([half, half])).toThrow(refusal('too_large', /limit is 50 MB/))
   const paste = chat.padEnd(limits.fileBytes + 1)
-  expect(looksLikeChat(paste)).toBe(false)
   expect(() => readChatText(paste)).toThrow(refusal('too_large', /limit is 50 MB/))
+})
+
+it('refuses more than a million lines, zipped or not', () => {
+  const long = chat + '\n'.repeat(limits.chatLines)
+  for (const content of [long, zipSync({ 'Sam.txt': file(long).bytes })])
+    expect(() => chatsIn(content)).toThrow(refusal('too_large', /1,000,000 lines/))
 })
 
 it('says which of several files is at fault', () => {

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2'
+import { plainText } from '../lines.js'
 import { unknownFormat } from '../refusals.js'
 
 export interface PagePart<Field> {
@@ -39,6 +40,6 @@ export function pageParts<Field extends string>(html: string, fieldOf: Record<st
     onclosetag: () => void open.pop(),
   })
   parser.end(html)
-  for (const part of parts) part.text = part.text.replace(/\r\n?/g, '\n').trim()
+  for (const part of parts) part.text = plainText(part.text).trim()
   return parts
 }

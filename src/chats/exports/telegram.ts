@@ -6,6 +6,8 @@ import { type Fields, fields, rows, words } from './json-fields.js'
 import { pageParts } from './page-parts.js'
 import type { Thread } from './threads.js'
 
+const isoClock = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/
+
 const isChat = (chat: Fields): boolean =>
   Array.isArray(chat.messages) &&
   (typeof chat.type === 'string' || rows(chat.messages).some((row) => 'date' in row || 'date_unixtime' in row))
@@ -44,11 +46,12 @@ function textOf({ text, text_entities }: Fields): string {
 /** `date` is the exporter's clock and `date_unixtime` the instant, so together they give the offset. */
 function timeOf({ date, date_unixtime }: Fields): string | null {
   const instant = typeof date_unixtime === 'object' ? Number.NaN : Number(date_unixtime) * 1000
-  const clock = words(date)
-  const minutes = clock.length === 19 ? (Date.parse(`${clock}Z`) - instant) / 60_000 : Number.NaN
-  if (minutes % 15 !== 0 || Math.abs(minutes) > 14 * 60) return epochTime(instant) ?? writtenTime(date)
+  const written = words(date)
+  const clock = isoClock.test(written) && !Number.isNaN(Date.parse(written)) ? written : writtenTime(date)
+  const minutes = clock?.length === 19 ? (Date.parse(`${clock}Z`) - instant) / 60_000 : Number.NaN
+  if (minutes % 15 !== 0 || Math.abs(minutes) > 14 * 60) return epochTime(instant) ?? clock
   const two = (value: number): string => String(Math.floor(value)).padStart(2, '0')
-  return `${clock.replace(' ', 'T')}${minutes < 0 ? '-' : '+'}${two(Math.abs(minutes) / 60)}:${two(Math.abs(minutes) % 60)}`
+  return `${clock}${minutes < 0 ? '-' : '+'}${two(Math.abs(minutes) / 60)}:${two(Math.abs(minutes) % 60)}`
 }
 
 /** `messages.html`, which is what Telegram Desktop writes unless told otherwise. */

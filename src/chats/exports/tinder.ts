@@ -4,6 +4,8 @@ import { writtenTime } from '../dates/stamp-times.js'
 import { fields, rows, words } from './json-fields.js'
 import { oldestFirst, type Thread } from './threads.js'
 
+const isMine = (from: unknown): boolean => /^you$/i.test(words(from))
+
 /** `data.json`. The rest of that file is the user's address, position and more, and is never looked at. */
 export function readTinder(json: unknown): Thread[] | null {
   const { Messages } = fields(json)
@@ -16,9 +18,9 @@ export function readTinder(json: unknown): Thread[] | null {
       .map(
         ({ from = 'You', message, sent_date }): ChatTurn => ({
           // Tinder is known to export only the user's side, so any other sender is left open.
-          author: from === 'You' ? 'You' : title,
-          from: from === 'You' ? 'me' : null,
-          text: decodeHTMLStrict(words(message)).trim(),
+          author: isMine(from) ? 'You' : title,
+          from: isMine(from) ? 'me' : null,
+          text: words(decodeHTMLStrict(words(message))),
           at: writtenTime(sent_date),
         }),
       )

@@ -45,12 +45,12 @@ const markedButTyped = /^\u200e(?:@|[^\n]*\.\w{2,5} \()/
 const sharedPosition = /^[^:]{1,40}: ?https:\/\/maps\.google\.com\/\?q=[-\d.,]+$/
 const pollOption = /^[\p{Lu} ]{3,20}: .*\(\d+ [\p{L} ]{1,20}\)$/u
 
-/** What the person typed in a message's body, which is empty if WhatsApp wrote all of it. */
+/** What the person typed in a message's trimmed body, which is empty if WhatsApp wrote all of it. */
 export function typedText(body: string, lineIsMarked: boolean): string {
   // iOS puts a direction mark before its own words, in every language. Media also have one before the line.
   if (body.startsWith('\u200e') && !markedButTyped.test(body.slice(0, 300))) return ''
   if (body.startsWith('\u200f') && rightToLeftNotice.test(body)) return ''
-  const mark = lineIsMarked ? body.search(/[\u200e\u200f][^\n\u200e\u200f]*\s*$/) : -1
+  const mark = lineIsMarked ? body.search(/[\u200e\u200f][^\n\u200e\u200f]*$/) : -1
   const text = visibleText(mark < 0 ? body : body.slice(0, mark).replace(/•\s[\u200e\u200f][^•]*$/, '•'))
   if (mark >= 0) return fileName.test(text) ? '' : text
 

@@ -33,7 +33,7 @@ export function readZipped(zip: Uint8Array, path: string): Thread[] {
         return readExport(text, inner) ?? []
       } catch (error) {
         // Someone's attachment may be broken without spoiling the chat.
-        if (error instanceof WingnoteError && !chatFile.test(entry.name)) return []
+        if (error instanceof WingnoteError && error.code !== 'too_large' && !chatFile.test(entry.name)) return []
         throw error
       }
     }
