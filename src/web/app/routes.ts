@@ -11,6 +11,7 @@ const pages = {
   'subscription-success': 'subscription-success.tsx',
   dashboard: 'dashboard.tsx',
   account: 'account.tsx',
+  operator: 'operator.tsx',
   'verify-email': 'verify-email.tsx',
   'forgot-password': 'forgot-password.tsx',
   'reset-password': 'reset-password.tsx',

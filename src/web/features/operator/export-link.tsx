@@ -1,0 +1,13 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { OperatorExport } from '../../../contract/operator.js'
+import { buttonStyle } from '../../ui/button.js'
+
+export function ExportLink({ name }: { name: OperatorExport }): ReactNode {
+  return (
+    <a href={`/api/operator/exports/${name}`} download className={buttonStyle('outline')}>
+      <Download className="size-4" />
+      Export <span className="sr-only">{name} as</span> CSV
+    </a>
+  )
+}

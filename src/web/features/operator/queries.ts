@@ -1,0 +1,26 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import type { ListPage, OperatorList, Overview } from '../../../contract/operator.js'
+import { ApiError } from '../../client/api-error.js'
+import { request } from '../../client/request.js'
+
+const refreshMs = 30_000
+
+/** To anyone but an operator, these calls do not exist. */
+export const isRefusal = (error: unknown): boolean => error instanceof ApiError && error.status === 404
+
+function useFresh<Data>(path: string, query: Record<string, string>): UseQueryResult<Data> {
+  const url = `/api/operator/${path}?${new URLSearchParams(query)}`
+  return useQuery({
+    queryKey: ['operator', url],
+    queryFn: async ({ signal }) => (await request('GET', url, { signal })).json(),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+    refetchOnWindowFocus: true,
+    refetchInterval: ({ state }) => !isRefusal(state.error) && refreshMs,
+  })
+}
+
+export const useOverview = (days: number): UseQueryResult<Overview> => useFresh('overview', { days: `${days}` })
+
+export const useList = (list: OperatorList, search: string, page: number): UseQueryResult<ListPage> =>
+  useFresh(`lists/${list}`, { search, page: `${page}` })
