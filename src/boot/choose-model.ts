@@ -6,7 +6,7 @@ import {
 } from '../engine/models/model-settings.js'
 import { SettingsError } from './settings-error.js'
 
-const keyVariables = {
+export const keyVariables = {
   openai: 'OPENAI_API_KEY',
   anthropic: 'ANTHROPIC_API_KEY',
   google: 'GOOGLE_GENERATIVE_AI_API_KEY',

@@ -25,7 +25,7 @@ export async function listen(app: App, host: string, port: number): Promise<Runn
   }
 
   return {
-    url: `http://${browsable(host)}:${(server.address() as AddressInfo).port}`,
+    url: localUrl(host, (server.address() as AddressInfo).port),
     async close() {
       const closed = once(server.close(), 'close')
       const closeIdle = setInterval(() => server.closeIdleConnections(), 20)
@@ -36,6 +36,8 @@ export async function listen(app: App, host: string, port: number): Promise<Runn
     },
   }
 }
+
+export const localUrl = (host: string, port: number): string => `http://${browsable(host)}:${port}`
 
 function browsable(host: string): string {
   if (host === '0.0.0.0' || host === '::') return 'localhost'

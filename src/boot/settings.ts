@@ -53,6 +53,8 @@ export interface Settings extends PublicSettings {
   logRequests: boolean
 }
 
+export const defaultLegalDate = '2024-05-24'
+
 const userFolders = envPaths('wingnote', { suffix: '' })
 
 const variables = z.object({
@@ -91,7 +93,7 @@ const variables = z.object({
     .regex(/^[!-~]{16,}$/, 'must be 16 or more ASCII characters with no space, as from: openssl rand -hex 16')
     .optional(),
   WINGNOTE_LOG_REQUESTS: oneOf('on', 'off').default('off'),
-  WINGNOTE_LEGAL_DATE: z.iso.date('must be a date like 2027-01-31').default('2024-05-24'),
+  WINGNOTE_LEGAL_DATE: z.iso.date('must be a date like 2027-01-31').default(defaultLegalDate),
   WINGNOTE_TESTIMONIALS: path.optional(),
   WINGNOTE_GA_ID: z
     .string()

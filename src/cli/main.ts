@@ -3,6 +3,7 @@ import { packageVersion } from '../boot/package-root.js'
 import { backupCommand } from './commands/backup.js'
 import { coachCommand } from './commands/coach.js'
 import { decodeCommand } from './commands/decode.js'
+import { doctorCommand } from './commands/doctor.js'
 import { forgetCommand } from './commands/forget.js'
 import { grantCommand } from './commands/grant.js'
 import { listCommand } from './commands/list.js'
@@ -20,7 +21,7 @@ import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 export async function main(args: string[]): Promise<void> {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand(), reviewCommand()]
-  const operators = [serveCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
+  const operators = [serveCommand(), doctorCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
   const data = [backupCommand(), restoreCommand(), moveToPostgresCommand()]
   for (const command of [...tools, parseCommand(), ...operators, ...data]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')

@@ -5,12 +5,14 @@ import { closeAccount } from './accounts/delete-account.js'
 import { type Erased, forgetAddress } from './audience/forget-address.js'
 import { type Audience, listAudience } from './audience/list-audience.js'
 import type { Core } from './core.js'
+import { type CheckUp, checkUp } from './operating/check-up.js'
 import { grantPlan } from './plans/grant-plan.js'
 
 /** What each of the operator's commands sends and gets back. Both travel as JSON. */
 export interface OperatorTasks {
   grant: { input: GrantRequest; result: Subscription }
   list: { input: { audience: Audience }; result: Record<string, string>[] }
+  checkUp: { input: { emails: string[] }; result: CheckUp }
   forget: { input: { email: string; account: boolean }; result: Erased }
   backup: { input: { file: string }; result: null }
 }
@@ -22,6 +24,7 @@ export type TaskResult<Name extends TaskName> = OperatorTasks[Name]['result']
 export const operatorTasks: { [Name in TaskName]: (core: Core, input: TaskInput<Name>) => Promise<TaskResult<Name>> } =
   {
     grant: grantPlan,
+    checkUp,
     backup: (core, { file }) => saveBackup(core.db, file).then(() => null),
     list: (core, { audience }) => listAudience(core, audience),
     async forget(core, { email, account }) {

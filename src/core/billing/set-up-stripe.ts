@@ -35,7 +35,7 @@ function webhookAdvice({ publicUrl, port }: { publicUrl?: string; port: number }
   return `In the Stripe Dashboard, add the webhook endpoint ${publicUrl}/api/stripe/webhook for these events:\n${events}`
 }
 
-function forOperator({ fault, clues }: PaymentsError): string {
+export function forOperator({ fault, clues }: PaymentsError): string {
   if (fault === 'bad_key') return 'Stripe does not accept STRIPE_SECRET_KEY, or the key lacks a permission.'
   if (fault === 'unreachable') return 'Stripe is not answering. It is safe to run this again.'
   const known = Object.values(clues).filter(Boolean).join(', ')

@@ -33,7 +33,7 @@ export async function overview(core: Core, days: number): Promise<Overview> {
   }
 }
 
-export async function countMail({ db, now }: Core): Promise<Overview['mail']> {
+export async function countMail({ db, now }: Pick<Core, 'db' | 'now'>): Promise<Overview['mail']> {
   const isWaiting = gt(outbox.expiresAt, now())
   return {
     waiting: await db.$count(outbox, isWaiting),

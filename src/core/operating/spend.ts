@@ -11,7 +11,7 @@ export type DaySpend = Omit<typeof modelSpend.$inferSelect, 'day'>
 
 export const noSpend: DaySpend = { calls: 0, estimatedCalls: 0, inputTokens: 0, outputTokens: 0, dollars: 0 }
 
-export async function spendToday({ db, now }: Core): Promise<DaySpend> {
+export async function spendToday({ db, now }: Pick<Core, 'db' | 'now'>): Promise<DaySpend> {
   const [today] = await db
     .select()
     .from(modelSpend)

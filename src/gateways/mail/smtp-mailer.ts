@@ -6,16 +6,26 @@ import { toMessage } from './to-message.js'
 const timeouts = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 }
 const authenticationRequired = 530
 
-export function smtpMailer(url: string, from: string): Mailer {
+export interface SmtpMailer extends Mailer {
+  /** Connects and logs in, sending nothing. Throws a `MailError` if it cannot. */
+  verify(): Promise<void>
+}
+
+export function smtpMailer(url: string, from: string): SmtpMailer {
   const transport = createTransport({ url, ...timeouts })
   return {
     async send(mail) {
-      await transport.sendMail(toMessage(mail, from)).catch((error: NodemailerError) => {
-        throw new MailError(faultOf(error), { code: error.originalCode ?? error.code, reply: error.responseCode })
-      })
+      await transport.sendMail(toMessage(mail, from)).catch(asMailError)
+    },
+    async verify() {
+      await transport.verify().catch(asMailError)
     },
     close: () => transport.close(),
   }
+}
+
+function asMailError(error: NodemailerError): never {
+  throw new MailError(faultOf(error), { code: error.originalCode ?? error.code, reply: error.responseCode })
 }
 
 /** A refusal of our password or sender is the operator's to mend, and the mail must still be there when they have. */

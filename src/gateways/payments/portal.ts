@@ -7,15 +7,16 @@ export interface PortalVisit {
   page: 'home' | 'card'
 }
 
-async function findConfiguration(stripe: Stripe): Promise<string | undefined> {
+/** Null where there is none, and undefined where a restricted key may not look. */
+export async function findConfiguration(stripe: Stripe): Promise<string | null | undefined> {
   const all = await stripe.billingPortal.configurations.list({ active: true, limit: 100 }).catch(doWithout)
-  return all?.data.find(({ metadata }) => metadata?.wingnote === 'portal')?.id
+  return all && (all.data.find(({ metadata }) => metadata?.wingnote === 'portal')?.id ?? null)
 }
 
 export async function openPortal(stripe: Stripe, { customer, returnUrl, page }: PortalVisit): Promise<string> {
   const session = await stripe.billingPortal.sessions.create({
     customer,
-    configuration: await findConfiguration(stripe),
+    configuration: (await findConfiguration(stripe)) ?? undefined,
     return_url: returnUrl,
     ...(page === 'card' && {
       flow_data: {

@@ -19,7 +19,7 @@ export function tierOf(price: Stripe.Price): PaidTier | undefined {
 }
 
 /** Only a price that matches the one on our pages is sold. */
-async function findPrice(stripe: Stripe, tier: PaidTier): Promise<Stripe.Price | undefined> {
+export async function findPrice(stripe: Stripe, tier: PaidTier): Promise<Stripe.Price | undefined> {
   const { data } = await stripe.prices.list({ lookup_keys: [lookupKey(tier)], active: true })
   return data.find((price) => price.unit_amount === plans[tier].pencePerMonth && price.currency === 'gbp')
 }

@@ -105,6 +105,8 @@ export function apiCalls(state: State): Record<string, Call> {
       return invoice
     },
 
+    'GET /webhook_endpoints': (params) => list(state.webhookEndpoints, params),
+
     'GET /billing_portal/configurations': (params) => list(state.portalConfigurations, params),
     'POST /billing_portal/configurations': (params) => add(state.portalConfigurations, { id: newId('bpc'), ...params }),
     'POST /billing_portal/configurations/:id': (params, id) =>

@@ -75,6 +75,7 @@ export function emptyState(url: string, now: () => number, emit: (type: Stripe.E
     invoices: [] as Invoice[],
     schedules: [] as Schedule[],
     portalConfigurations: [] as Some<Stripe.BillingPortal.Configuration, 'id' | 'features' | 'metadata'>[],
+    webhookEndpoints: [] as Some<Stripe.WebhookEndpoint, 'url' | 'status' | 'enabled_events'>[],
     portalSessions: [] as PortalSession[],
     /** The customers whose saved card is declined. */
     declining: new Set<string>(),

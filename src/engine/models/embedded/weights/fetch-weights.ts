@@ -27,7 +27,7 @@ const readyPath = (dir: string, file: { repo: string; path: string }): string =>
 const convertedPath = (dir: string, { repo }: Publisher): string => join(dir, repo, 'converted-q4_0.gguf')
 
 /** The GGUF file of this source, if the cache holds it. */
-function cachedWeights({ ready, publisher }: WeightsSource, dir: string): string | undefined {
+export function cachedWeights({ ready, publisher }: WeightsSource, dir: string): string | undefined {
   const paths = [ready && readyPath(dir, ready), publisher && convertedPath(dir, publisher)]
   return paths.find((path) => path && existsSync(path))
 }

@@ -1,0 +1,71 @@
+import { WingnoteError } from '../../contract/errors.js'
+import type { ModelStatus } from '../../contract/model-status.js'
+import { needsDownload } from '../../engine/models/embedded/weights/locate-weights.js'
+import type { Meter } from '../../engine/models/meter.js'
+import type { ModelSettings } from '../../engine/models/model-settings.js'
+import { openModel } from '../../engine/models/open-model.js'
+import { untilReady } from '../../engine/models/until-ready.js'
+import { keyVariables } from '../choose-model.js'
+import type { Settings } from '../settings.js'
+import { causeAndCure, type Finding, failed, ok, warning } from './finding.js'
+
+const prompt = { instructions: 'Answer the question about the message.', examples: [], input: 'Hello!', untuned: true }
+const question = { ask: 'Is it a greeting?', choices: ['yes', 'no'] }
+
+/** `running` is the model of a server on this machine, which may have no memory for a second copy. */
+export async function checkModel(settings: Settings, running?: ModelStatus): Promise<Finding[]> {
+  const { model } = settings
+  if (model.kind === 'hosted') return ask(settings, `${model.provider}:${model.modelId}`)
+  if (running) return [ofRunning(running)]
+  if (!needsDownload(model)) return ask(settings, model.name)
+  return [
+    warning(
+      `The model ${model.name} is not in ${model.dir} yet, so it was not tried.`,
+      'Start the server, which downloads it.',
+    ),
+  ]
+}
+
+function ofRunning({ state, message = 'The model is not running.' }: ModelStatus): Finding {
+  if (state === 'ready') return ok("The running server's model is ready.")
+  return state === 'loading'
+    ? warning(`The running server's model is not ready: ${message}.`, 'Wait, and run this again.')
+    : failed(...causeAndCure(message, 'Check WINGNOTE_MODEL, and restart the server.'))
+}
+
+async function ask(settings: Settings, name: string): Promise<Finding[]> {
+  let countsTokens = false
+  const meter: Meter = async () => async (tokens) => {
+    countsTokens ||= tokens.input > 0
+  }
+  const model = await openModel(settings.model)
+  try {
+    await untilReady(model)
+    await (model.metered?.(meter) ?? model).choose(prompt, [question], AbortSignal.timeout(settings.modelTimeoutMs))
+  } catch (error) {
+    return [ofFailure(error, settings.model)]
+  } finally {
+    await model.close()
+  }
+  const uncounted = warning(
+    'It reports no token counts, so its spend is estimated from the length of the text.',
+    "Compare the operator's page with the bill, and adjust the prices.",
+  )
+  return [
+    ok(`The model ${name} answered a test question.`),
+    ...(settings.spend.prices && !countsTokens ? [uncounted] : []),
+  ]
+}
+
+function ofFailure(error: unknown, model: ModelSettings): Finding {
+  if (error instanceof Error && error.name === 'TimeoutError') {
+    return failed('The model took too long.', 'Check that it is not overloaded, or raise WINGNOTE_MODEL_TIMEOUT_MS.')
+  }
+  if (!(error instanceof WingnoteError)) throw error
+  const [cause, cure] = causeAndCure(error.message, 'Correct WINGNOTE_MODEL.')
+  if (error.code === 'busy') return warning(cause, cure)
+  if (model.kind === 'embedded') return failed(cause, cure)
+  const access =
+    model.provider === 'compatible' ? 'WINGNOTE_MODEL_URL, WINGNOTE_MODEL_KEY' : keyVariables[model.provider]
+  return failed(cause, `${cure} Its settings: WINGNOTE_MODEL, ${access}.`)
+}

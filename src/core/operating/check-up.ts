@@ -1,0 +1,31 @@
+import { sql } from 'drizzle-orm'
+import { migrationState } from '../../db/migrate.js'
+import { rowsOf } from '../../db/rows-of.js'
+import { users } from '../../db/schema.js'
+import type { Core } from '../core.js'
+import { unverifiedAmong } from './operators.js'
+import { countMail } from './overview.js'
+import { spendToday } from './spend.js'
+
+export interface CheckUp {
+  /** How many migrations the database has had. */
+  applied: number
+  mayCreate: boolean
+  /** Absent until the tables are this release's. */
+  held?: { users: number; unverified: string[]; mailRetrying: number; dollarsToday: number }
+}
+
+/** What `wingnote doctor` asks of the database. `emails` are the operators'. */
+export async function checkUp(core: Pick<Core, 'db' | 'now'>, { emails }: { emails: string[] }): Promise<CheckUp> {
+  const { db } = core
+  const { applied, pending } = await migrationState(db)
+  const mayCreate = (await rowsOf(db, sql`select where has_schema_privilege('public', 'create')`)).length > 0
+  if (pending > 0) return { applied, mayCreate }
+  const held = {
+    users: await db.$count(users),
+    unverified: await unverifiedAmong(db, emails),
+    mailRetrying: (await countMail(core)).retrying,
+    dollarsToday: (await spendToday(core)).dollars,
+  }
+  return { applied, mayCreate, held }
+}
