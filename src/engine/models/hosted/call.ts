@@ -36,7 +36,7 @@ export async function callModel(
   model: ProviderModel,
   call: Call,
   signal: AbortSignal,
-  onTokens: (tokens: Tokens) => void,
+  onTokens: (tokens: Tokens) => void = () => {},
 ): Promise<string> {
   const { text, reasoningText, finishReason, usage } = await generateText({
     model: wrapLanguageModel({ model, middleware: withoutWarnings }),
