@@ -85,8 +85,9 @@ function SpendNotes({ days, spend: { ceiling, hasPrices } }: Pick<Overview, 'day
         <p>No calls to a hosted model.</p>
       ) : (
         <p>
-          {count(total('inputTokens'))} tokens in and {count(total('outputTokens'))} out. Calls: {count(total('calls'))}
-          {total('estimatedCalls') > 0 && `, ${count(total('estimatedCalls'))} of them estimated`}.
+          {count(total('inputTokens'))} tokens in and {count(total('outputTokens'))} out, in {count(total('calls'))}{' '}
+          {total('calls') === 1 ? 'call' : 'calls'}
+          {total('estimatedCalls') > 0 && ` (${count(total('estimatedCalls'))} estimated)`}.
           {!hasPrices && ' No prices are set, so new calls count as $0.'}
         </p>
       )}

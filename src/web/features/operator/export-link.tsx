@@ -7,7 +7,9 @@ export function ExportLink({ name }: { name: OperatorExport }): ReactNode {
   return (
     <a href={`/api/operator/exports/${name}`} download className={buttonStyle('outline')}>
       <Download className="size-4" />
-      Export <span className="sr-only">{name} as</span> CSV
+      <span>
+        Export <span className="sr-only">{name} as</span> CSV
+      </span>
     </a>
   )
 }

@@ -30,7 +30,7 @@ export function OperatorScreen({ forOthers }: { forOthers: ReactNode }): ReactNo
 
   return (
     <div className="page pt-6 sm:pt-10">
-      <h1 className="mb-2 text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">Operator</h1>
+      <h1 className="mb-5 text-[clamp(1.875rem,8vw,2.5rem)] leading-tight">Operator</h1>
       {query.isRefetchError && (
         <p role="alert" className="mb-4 rounded-field bg-red-wash p-4 font-semibold text-red">
           These figures are from {new Date(query.dataUpdatedAt).toLocaleTimeString('en-GB')}. {query.error.message}
