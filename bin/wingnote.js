@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
 
-// In a checkout, the command installs and builds for itself. A packed copy has no scripts, and is built already.
+// In a checkout, the command installs and builds for itself. A packed copy has no set-up, and is built already.
 const setUp = new URL('../scripts/set-up.js', import.meta.url)
 if (existsSync(setUp)) (await import(setUp.href)).setUp()
 

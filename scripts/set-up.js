@@ -66,8 +66,9 @@ function install() {
     join(staging, 'package-lock.json'),
     JSON.stringify(withoutIdleGpuBuilds(readJson(at('package-lock.json')))),
   )
+  // No dependency needs its install script. The last flags undo what an outer `npm install -g` or `npm pack` passes down.
   run(
-    'npm ci --include=dev --include=optional --no-audit --no-fund --prefix .',
+    'npm ci --ignore-scripts --include=dev --include=optional --no-audit --no-fund --prefix . --no-global --no-dry-run',
     [],
     { cwd: staging, shell: true },
     'The install failed; the cause is above. Check the connection and the free disk space, then run this again.',
