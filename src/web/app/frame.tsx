@@ -3,6 +3,7 @@ import { useLocation } from 'react-router'
 import { useNewsFromOtherTabs } from '../client/other-tabs.js'
 import { PaymentBannerOutlet } from '../features/billing/payment-banner-outlet.js'
 import { ConsentBanner } from '../features/consent/consent-banner.js'
+import { useForgottenElsewhere } from '../features/matches/forgotten-elsewhere.js'
 import { ModelBanner } from '../features/model-status/model-banner.js'
 import { OfflineBanner } from '../features/phone/offline-banner.js'
 import { Footer } from '../features/shell/footer.js'
@@ -17,6 +18,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation()
   const shownPath = useRef(pathname)
   useNewsFromOtherTabs()
+  useForgottenElsewhere()
 
   // Without a page load, nothing else tells a keyboard or screen reader that the page has changed.
   useEffect(() => {

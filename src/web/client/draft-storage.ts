@@ -28,8 +28,10 @@ function attempt<Result>(step: () => Result): Result | undefined {
 
 export const latestLogout = (): string | null => attempt(() => localStorage.getItem(logoutKey)) ?? null
 
+export const dropDeviceCopy = (): void => attempt(() => localStorage.removeItem(draftsKey))
+
 export function recordLogout(): void {
-  attempt(() => localStorage.removeItem(draftsKey))
+  dropDeviceCopy()
   attempt(() => localStorage.setItem(logoutKey, Math.random().toString(36).slice(2)))
 }
 

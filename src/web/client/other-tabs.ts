@@ -14,11 +14,14 @@ export function tellOtherTabs(changed: QueryKey): void {
   channel().postMessage(changed)
 }
 
+/** Returns how to stop. */
+export function hearOtherTabs(listener: (changed: QueryKey) => void): () => void {
+  const hear = ({ data }: MessageEvent<QueryKey>): void => listener(data)
+  channel().addEventListener('message', hear)
+  return () => channel().removeEventListener('message', hear)
+}
+
 export function useNewsFromOtherTabs(): void {
   const queryClient = useQueryClient()
-  useEffect(() => {
-    const refetch = ({ data }: MessageEvent<QueryKey>): void => void queryClient.invalidateQueries({ queryKey: data })
-    channel().addEventListener('message', refetch)
-    return () => channel().removeEventListener('message', refetch)
-  }, [queryClient])
+  useEffect(() => hearOtherTabs((queryKey) => queryClient.invalidateQueries({ queryKey })), [queryClient])
 }

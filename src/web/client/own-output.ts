@@ -14,6 +14,8 @@ export function rememberSuggested(text: string): void {
   if (!texts.includes(text)) writeDraft(draftName, JSON.stringify([...texts, text].slice(-mostRemembered)))
 }
 
+export const forgetSuggested = (): void => writeDraft(draftName, '')
+
 /** Runs of three letters, so that a slip or an edit spoils only its neighbours. */
 function triplesOf(text: string): string[] {
   const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')

@@ -5,6 +5,7 @@ import { useToolUser } from '../client/tool-user.js'
 import { VerificationBanner } from '../features/account/verification-banner.js'
 import { CoachTool } from '../features/coach/coach-tool.js'
 import { DecoderTool } from '../features/decoder/decoder-tool.js'
+import { MatchBar } from '../features/matches/match-bar.js'
 import { InstallHint } from '../features/phone/install-hint.js'
 import { ReplyAssistant } from '../features/replies/reply-assistant.js'
 import { ReviewTool } from '../features/review/review-tool.js'
@@ -34,7 +35,7 @@ export function AssistantTools(): ReactNode {
         <PlanBanner className="max-sm:w-full max-sm:py-1.5" />
       </div>
       <VerificationBanner />
-      <ReplyAssistant />
+      <ReplyAssistant AboveBox={MatchBar} />
       <section className="mt-12">
         <h2 className="mb-4 text-2xl sm:text-3xl">Additional Tools</h2>
         <div className="grid grid-cols-1 gap-4 lg:grid-cols-3 lg:gap-6">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Link, type MetaFunction } from 'react-router'
 import { AboutMeCard } from '../features/library/about-me-card.js'
 import { SavedReplies } from '../features/library/saved-replies.js'
+import { MatchesCard } from '../features/matches/matches-card.js'
 import { UsageCard } from '../features/usage/usage-card.js'
 import { buttonStyle } from '../ui/button.js'
 import { SignedInOnly } from '../ui/signed-in-only.js'
@@ -10,7 +11,7 @@ import { pageMeta } from './page-meta.js'
 
 export const meta: MetaFunction = pageMeta({
   title: 'Dashboard',
-  description: 'Your usage, your saved replies and what the tools know about you.',
+  description: 'Your usage, your matches, your saved replies and what the tools know about you.',
   isPrivate: true,
 })
 
@@ -31,7 +32,10 @@ export default function DashboardPage(): ReactNode {
               <UsageCard />
               <AboutMeCard userId={user.id} />
             </div>
-            <SavedReplies userId={user.id} />
+            <div className="grid min-w-0 grid-cols-1 grid-rows-[auto_1fr] gap-4 lg:gap-6">
+              <MatchesCard />
+              <SavedReplies userId={user.id} />
+            </div>
           </div>
         </div>
       )}

@@ -1,9 +1,12 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from 'react'
+import type { ComponentProps, KeyboardEvent, ReactNode, SyntheticEvent } from 'react'
 
 type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit(): void }
 
+// React also passes a form the events of a dialog that was opened from it, which are none of its business.
+const isOwn = ({ currentTarget, target }: SyntheticEvent): boolean => currentTarget.contains(target as Node)
+
 function submitOnShortcut(event: KeyboardEvent<HTMLFormElement>): void {
-  if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey)) return
+  if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey) || !isOwn(event)) return
   event.preventDefault()
   event.currentTarget.querySelector<HTMLElement>('[type=submit]')?.click()
 }
@@ -19,7 +22,7 @@ export function Form({ onSubmit, className = '', ...props }: FormProps): ReactNo
       onKeyDown={submitOnShortcut}
       onSubmit={(event) => {
         event.preventDefault()
-        onSubmit()
+        if (isOwn(event)) onSubmit()
       }}
     />
   )

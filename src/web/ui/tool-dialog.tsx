@@ -1,4 +1,3 @@
-import { X } from 'lucide-react'
 import { Dialog } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
@@ -10,6 +9,7 @@ import { useSiteSettings } from '../client/site-settings.js'
 import { ResultPrefix } from '../client/use-tool.js'
 import { Button } from './button.js'
 import { LockLabel, LockNote } from './plan-lock.js'
+import { SheetContent } from './sheet.js'
 import { Stamp, type StampDesign } from './stamp.js'
 import { Tag } from './tag.js'
 
@@ -27,7 +27,7 @@ interface ToolDialogProps {
   children: ReactNode
 }
 
-/** A tool's card and the dialog it opens: a sheet from the bottom on a phone. */
+/** A tool's card and the dialog it opens. */
 export function ToolDialog({
   tool,
   title,
@@ -63,26 +63,11 @@ export function ToolDialog({
           </Dialog.Trigger>
         </div>
       </article>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40 flex animate-fade items-end justify-center bg-scrim sm:items-center sm:p-6">
-          <Dialog.Content className="flex max-h-[94dvh] w-full animate-rise flex-col overflow-hidden rounded-t-card bg-card shadow-float outline-none sm:max-h-full sm:max-w-xl sm:rounded-card">
-            <div className="airmail h-1.5 shrink-0" />
-            <div className="flex items-center justify-between border-b border-line py-2 pr-2 pl-5 sm:pl-6">
-              <Dialog.Title className="text-[1.375rem]">{title}</Dialog.Title>
-              <Dialog.Close asChild>
-                <Button look="quiet" size="icon" aria-label="Close">
-                  <X className="size-5" />
-                </Button>
-              </Dialog.Close>
-            </div>
-            <div className="relative grid scroll-py-4 grid-cols-1 gap-5 overflow-y-auto overscroll-contain p-5 pt-4 sm:px-6 sm:pb-6">
-              <Dialog.Description className="text-[0.9375rem] text-soft">{summary}</Dialog.Description>
-              {lock && <LockNote name={title} tier={lock} />}
-              <ResultPrefix value={dialogDraft('')}>{children}</ResultPrefix>
-            </div>
-          </Dialog.Content>
-        </Dialog.Overlay>
-      </Dialog.Portal>
+      <SheetContent title={title}>
+        <Dialog.Description className="text-[0.9375rem] text-soft">{summary}</Dialog.Description>
+        {lock && <LockNote name={title} tier={lock} />}
+        <ResultPrefix value={dialogDraft('')}>{children}</ResultPrefix>
+      </SheetContent>
     </Dialog.Root>
   )
 }

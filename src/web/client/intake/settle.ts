@@ -1,5 +1,6 @@
 import type { Chat, ChatTurn, Side } from '../../../chats/chat.js'
 import { mergeTurns } from '../../../chats/merge-turns.js'
+import { sharesTheirWords } from '../../../chats/same-person.js'
 import { gistsOf, sameness } from '../../../chats/same-turn.js'
 import { chatAuthors } from '../../../chats/sides.js'
 import { type Conversation, readConversation } from '../conversation.js'
@@ -32,7 +33,9 @@ function withSides(chat: Conversation, me: string | null): Conversation {
 const charactersIn = (turns: ChatTurn[]): number => turns.reduce((sum, { text }) => sum + text.length, 0)
 
 /** A shared name is not enough: plenty of people have two matches called Sam. */
-function continues(current: Chat, chat: Chat): boolean {
+function continues(current: Conversation, chat: Chat): boolean {
+  // What joins a saved match is stored, so that takes more proof.
+  if (current.matchId !== undefined) return sharesTheirWords(current.turns, chat.turns)
   const merged = mergeTurns(current.turns, chat.turns)
   return charactersIn(current.turns) + charactersIn(chat.turns) - charactersIn(merged) >= tellingOverlap
 }

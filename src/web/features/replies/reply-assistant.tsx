@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import { replyConversation } from '../../client/conversation.js'
 import { useEverydayTone } from '../../client/locks.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
@@ -6,7 +6,7 @@ import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
 import { SubmitButton } from '../../ui/button.js'
 import { ChatBox } from '../../ui/chat-box/chat-box.js'
-import { checkContext, checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
+import { type Box, checkContext, checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
 import { checkFields } from '../../ui/check-fields.js'
 import { Form } from '../../ui/form.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
@@ -24,7 +24,12 @@ import { useReplies } from './use-replies.js'
 const missingIdea = { title: 'Missing message', text: 'Please enter what you would like to say' }
 const missingTone = { title: 'Missing tone', text: 'Please select a tone for your reply' }
 
-export function ReplyAssistant(): ReactNode {
+interface ReplyAssistantProps {
+  /** It calls `onOpening` before it puts another chat in the box. */
+  AboveBox: ComponentType<{ box: Box; onOpening(): void }>
+}
+
+export function ReplyAssistant({ AboveBox }: ReplyAssistantProps): ReactNode {
   const [mode, setMode] = useMode()
   const [chosenTone, setTone] = useTone()
   const idea = useTextField('reply-idea', 'What you want to say')
@@ -79,6 +84,7 @@ export function ReplyAssistant(): ReactNode {
           hint="Tone is not used in this mode. You get your own words back, with more confidence."
         />
       )}
+      <AboveBox box={box} onOpening={() => setMode('tone_reply')} />
       <ChatBox
         box={box}
         isContext={isRewrite}
@@ -92,7 +98,7 @@ export function ReplyAssistant(): ReactNode {
           Generate Replies
         </SubmitButton>
       </div>
-      <PrivacyNote />
+      <PrivacyNote isSaved={box.conversation.matchId !== undefined} />
     </Form>
   )
 
