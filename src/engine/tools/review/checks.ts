@@ -2,6 +2,7 @@ import { splitAtBlanks } from '../../../contract/blanks.js'
 import { type Check, markDown, reject } from '../../checks/check.js'
 import { inventsNames } from '../../checks/invented-facts.js'
 import { likeness } from '../../checks/likeness.js'
+import type { ModelKind } from '../../models/model.js'
 import { plain, sentencesOf, shareIn, topicsOf, unknownTo } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
 import { clausesOf, particularsOf } from './details.js'
@@ -25,19 +26,23 @@ function addedWords(text: string, material: Material): number {
   return unknownTo(joinery, unknownTo(material.mine.topics, particularsOf(statements.join(' ')))).size
 }
 
-export function profileChecks(original: string, material: Material): Check[] {
+/** A large model's new words are mostly its phrasing. An embedded model's are mostly inventions. */
+const mostAddedWords: Record<ModelKind, number> = { small: 0, tuned: 0, large: 3 }
+
+export function profileChecks(original: string, material: Material, kind: ModelKind): Check[] {
   const facts = particularsOf(clausesOf(original).join('\n'))
   const kept = (text: string): number => shareIn(facts, topicsOf(text))
   const blanksIn = (text: string): number => splitAtBlanks(text).filter((part) => part.isBlank).length
   return [
-    reject('invented fact', (text) => addedWords(text, material) > 0),
+    reject('invented fact', (text) => addedWords(text, material) > mostAddedWords[kind]),
+    markDown('new words', (text) => addedWords(text, material) > 1),
     reject('invented name', (text) => inventsNames(text, material)),
     reject('invented number', (text) =>
       numbersIn(text).some((number) => !numbersIn(material.mine.text).includes(number)),
     ),
     reject('still generic', (text) => wornPhrasesIn(text).length > 0),
     reject('unchanged', (text) => likeness(text, original) === 1),
-    reject('lost most facts', (text) => kept(text) < 0.5),
+    reject('lost most facts', (text) => facts.size > 2 && kept(text) < 0.5),
     markDown('lost a fact', (text) => kept(text) < 0.8),
     markDown('lost a number', (text) => numbersIn(original).some((number) => !text.includes(number))),
     markDown('nothing to ask about', (text) => particularsOf(text).size < 3 && blanksIn(text) === 0),

@@ -76,7 +76,7 @@ async function rewriteStretch(
       prompt,
       material,
       moves: [{ label: labels.version, cue: cues.review.version, maxTokens: 40 + Math.ceil(text.length / 4) }],
-      checks: profileChecks(text, material),
+      checks: profileChecks(text, material, model.kind),
       count: 1,
       signal,
     })
