@@ -7,6 +7,7 @@ import { defineConfig } from 'vite'
 const modulesOf = {
   shared: [
     /web\/app\/frame\.tsx$/,
+    /web\/features\/phone\/install-offer\.ts$/,
     /web\/pages\/(crash|page-meta|marketing-home)\.tsx?$/,
     /web\/ui\/(busy-button|copy-text|page-spinner|segments)\.tsx?$/,
     /react-dom\/index\.js$/,
