@@ -128,7 +128,7 @@ describe.skipIf(!chromiumPath)('working on an option (needs Chromium)', () => {
     await button(page, 'Keep in About me “My job: nurse”').click()
     await seesToast(page, 'Kept in About me')
     await page.goto('/dashboard')
-    await eventually(() => page.getByRole('textbox', { name: /About me/i }).inputValue()).toBe(
+    await eventually(() => page.getByRole('textbox', { name: 'Facts about you' }).inputValue()).toBe(
       'Bad at chess\nMy job: nurse',
     )
   })

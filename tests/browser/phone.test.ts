@@ -4,10 +4,22 @@ import { join } from 'node:path'
 import type { BrowserContext } from 'playwright-core'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { chromiumPath, launchAsApp } from '../support/browser.js'
+import { chatScreenshot } from '../support/chat-screenshot.js'
 import { options } from '../support/scripted-engine.js'
 import { password } from '../support/test-app.js'
-import { askForReplies, button, clipboard, eventually, fillSignUp, sees, siteForSuite } from './site.js'
+import {
+  askForReplies,
+  bubblesIn,
+  button,
+  clipboard,
+  eventually,
+  fillSignUp,
+  sees,
+  siteForSuite,
+  trafficOf,
+} from './site.js'
 
+const touch = { hasTouch: true, isMobile: true }
 const stored = (page) => page.evaluate('JSON.stringify([localStorage, sessionStorage])')
 const received = (page) => page.getByLabel('Message you received').inputValue()
 const workerIsActive = (page) => eventually(() => page.evaluate('!!navigator.serviceWorker.controller')).toBe(true)
@@ -40,15 +52,6 @@ async function share(page, { text = '', files = [] }) {
 describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
   const site = siteForSuite()
 
-  async function screenshotOf(...turns) {
-    const page = await site.newPage({ deviceScaleFactor: 2 })
-    const looks = { them: 'background: #e9e9eb', me: 'background: #0a6cff; color: #fff; margin-left: auto' }
-    const bubble = ([from, text]) =>
-      `<p style="width: fit-content; max-width: 65%; padding: 10px 14px; border-radius: 18px; ${looks[from]}">${text}`
-    await page.setContent(`<body style="margin: 160px 12px; font: 17px sans-serif">${turns.map(bubble).join('')}`)
-    return { name: 'Screenshot.png', mimeType: 'image/png', buffer: await page.screenshot() }
-  }
-
   /** Returns how to start the app, which first closes the browser as a phone short of memory would. */
   async function installedApp() {
     const profile = await mkdtemp(join(tmpdir(), 'wingnote-profile-'))
@@ -74,29 +77,53 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
   })
 
-  it('goes from a shared screenshot to a copied reply in three taps, and uploads no picture', async () => {
-    const screenshot = await screenshotOf(['me', 'I went climbing on Sunday'], ['them', 'Where do you usually climb?'])
-    const page = await site.visitSignedIn('/app', { hasTouch: true, isMobile: true })
+  const climbing = [
+    { from: 'me', text: 'Went climbing on Sunday' },
+    { from: 'them', text: 'Where do you usually climb?' },
+  ]
+
+  it.each([
+    ['a member', 'friendly', () => site.visitSignedIn('/app', touch)],
+    ['a visitor', 'playful', () => site.visit('/', touch)],
+  ])('takes %s from a shared screenshot to a copied reply in three taps, with no upload', async (_, tone, visit) => {
+    const screenshot = await chatScreenshot(site.browser, climbing)
+    const page = await visit()
     await workerIsActive(page)
-    const posts = []
-    page.context().on('response', (response) => {
-      if (response.request().method() === 'POST' && !response.fromServiceWorker()) posts.push(response.request())
-    })
+    const traffic = trafficOf(page)
 
     // The first tap is on Wingnote, in the phone's share sheet.
     await share(page, { files: [screenshot] })
-    await page.getByText('Where do you usually climb?').waitFor({ timeout: 45_000 })
+    await page.getByText(climbing[1].text).waitFor({ timeout: 45_000 })
     await button(page, 'Generate Replies').tap()
     await button(page, 'Copy Option 1').tap()
 
     await eventually(() => clipboard(page)).toBe(options[0].text)
-    expect(posts.map((post) => new URL(post.url()).pathname)).toEqual(['/api/generate-replies'])
-    expect(posts[0].postData().length).toBeLessThan(500)
-    expect((await site.call()).input).toMatchObject({
-      messageToReplyTo: 'Where do you usually climb?',
-      history: [{ from: 'me', text: expect.stringContaining('went climbing on Sunday') }],
-    })
+    expect(traffic.sent).toEqual([
+      {
+        url: `${site.app.url}/api/generate-replies`,
+        body: { mode: 'tone_reply', selectedTone: tone, messageToReplyTo: climbing[1].text, history: [climbing[0]] },
+      },
+    ])
     expect(await page.evaluate('caches.keys()')).toEqual([])
+  })
+
+  it('starts a new chat for a share that does not join up, with no question and a way back', async () => {
+    const page = await site.visitSignedIn('/app')
+    await workerIsActive(page)
+    await askForReplies(page, 'How was Lisbon?')
+    await button(page, 'Copy Option 1').click()
+    await button(page, 'Mark as sent: Option 1').click()
+    await page.getByLabel('Message you received').fill('And Porto?')
+    const earlier = await bubblesIn(page)
+
+    await share(page, { files: [await chatScreenshot(site.browser, climbing)] })
+    await page.getByText(climbing[1].text).waitFor({ timeout: 45_000 })
+    const shared = await bubblesIn(page)
+    expect([shared.length, await received(page)]).toEqual([2, ''])
+
+    await button(page, 'Add to the last chat').click()
+    expect(await bubblesIn(page)).toEqual([...earlier, ...shared])
+    expect(await received(page)).toBe('And Porto?')
   })
 
   it('puts a visitor’s shared text in the trial’s box, once', async () => {
@@ -169,7 +196,7 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
     await askForReplies(page, 'How was Lisbon?')
     await site.call()
     await page.reload()
-    await sees(page, 'The page was left before the answer was finished.')
+    await sees(page, 'The connection dropped before the answer was finished.')
     site.engine.script.held = false
     await button(page, 'Try again').click()
     await sees(page, options[0].text)

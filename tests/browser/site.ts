@@ -46,7 +46,9 @@ export function siteForSuite(env = {}) {
     page.on('console', (message) => {
       // The browser logs every refusal, and a visitor's 401 is expected. A missing asset is not.
       const isRefusal = /^Failed to load resource/.test(message.text()) && !/\.\w+$/.test(message.location().url)
-      if (message.type() === 'error' && !isRefusal) complaints.push(message.text())
+      // Asked for unbidden beside a file that is not a page, such as robots.txt.
+      const isDefaultIcon = message.location().url.endsWith('/favicon.ico')
+      if (message.type() === 'error' && !isRefusal && !isDefaultIcon) complaints.push(message.text())
     })
     return page
   }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { ApiError } from '../../src/web/client/api-error.js'
-import { advanceRun, idleRun } from '../../src/web/client/tool-run.js'
+import { advanceRun, idleRun, reopenRun } from '../../src/web/client/tool-run.js'
 import { runStatus } from '../../src/web/ui/run-status.js'
 
 const start = { event: 'start' }
@@ -19,6 +19,17 @@ it('keeps the whole options that came before a cancel', () => {
 
 it('carries nothing into the next request', () => {
   expect(after(start, notice, fail, start)).toEqual({ attempt: 2, phase: 'pending', options: [] })
+})
+
+it('reopens a safety stop and a dropped connection, but no refusal that may have passed', () => {
+  const reopened = (status, body) =>
+    reopenRun({ ...after(start, { event: 'fail', data: new ApiError(status, body) }), error: undefined })
+  expect(reopened(422, { code: 'safety_stop', notice: notice.data })).toMatchObject({
+    notice: notice.data,
+    error: { body: { code: 'safety_stop' } },
+  })
+  expect(reopened(0, {}).error.message).toMatch(/connection dropped/)
+  expect(reopened(429, { code: 'quota_exceeded' })).toBe(idleRun)
 })
 
 it.each([

@@ -13,6 +13,8 @@ export interface ToolRun<Answer extends Remarks = Remarks> {
   notice?: Notice
   answer?: Answer
   error?: ApiError
+  /** Kept in place of `error`, where the failure will still hold on a later visit. */
+  lastingFailure?: 'cut-off' | 'safety-stop'
   /** It was asked on an earlier visit to this screen. */
   isReopened?: boolean
 }
@@ -21,6 +23,11 @@ export type RunEvent<Answer> =
   ProgressEvent | { event: 'start' | 'cancel' } | { event: 'done'; data: Answer } | { event: 'fail'; data: ApiError }
 
 export const idleRun: ToolRun<never> = { attempt: 0, phase: 'idle', options: [] }
+
+function lastingFailureOf({ status, body }: ApiError): ToolRun['lastingFailure'] {
+  if (status === 0) return 'cut-off'
+  return body.code === 'safety_stop' ? 'safety-stop' : undefined
+}
 
 export function advanceRun<Answer extends Remarks>(run: ToolRun<Answer>, step: RunEvent<Answer>): ToolRun<Answer> {
   switch (step.event) {
@@ -36,7 +43,14 @@ export function advanceRun<Answer extends Remarks>(run: ToolRun<Answer>, step: R
       return { ...run, phase: 'done', answer: step.data, notice: step.data.notice ?? run.notice }
     // A warning outlives a failure; part of an answer does not.
     case 'fail':
-      return { ...run, phase: 'failed', options: [], error: step.data, notice: step.data.body.notice ?? run.notice }
+      return {
+        ...run,
+        phase: 'failed',
+        options: [],
+        error: step.data,
+        lastingFailure: lastingFailureOf(step.data),
+        notice: step.data.body.notice ?? run.notice,
+      }
     case 'cancel':
       return { ...run, phase: 'cancelled' }
     default:
@@ -44,10 +58,14 @@ export function advanceRun<Answer extends Remarks>(run: ToolRun<Answer>, step: R
   }
 }
 
-const cutOff = new ApiError(0, { message: 'The page was left before the answer was finished.' })
+const cutOff = new ApiError(0, { message: 'The connection dropped before the answer was finished.' })
 
 /** A kept run, as it stands when its screen is opened again. An old refusal may no longer hold, so it is not shown. */
 export function reopenRun<Answer extends Remarks>(run: ToolRun<Answer>): ToolRun<Answer> {
-  if (run.phase === 'failed') return idleRun
-  return { ...run, isReopened: true, ...(run.phase === 'pending' && { phase: 'failed', error: cutOff }) }
+  const reopened = { ...run, isReopened: true }
+  if (run.phase === 'pending' || run.lastingFailure === 'cut-off')
+    return { ...reopened, phase: 'failed', error: cutOff }
+  if (run.lastingFailure === 'safety-stop' && run.notice)
+    return { ...reopened, error: new ApiError(422, { code: 'safety_stop', message: run.notice.text }) }
+  return run.phase === 'failed' ? idleRun : reopened
 }

@@ -5,7 +5,7 @@ import { type Conversation, replyConversation, useConversation } from '../../cli
 import { isEmpty, useTextField } from '../../client/text-field.js'
 import { Button, isRepeatClick } from '../../ui/button.js'
 import { toast } from '../../ui/toast.js'
-import { useReceivedMessage } from './reply-drafts.js'
+import { useChatSoFar, useReceivedMessage } from './reply-drafts.js'
 import type { RepliesTool } from './use-replies.js'
 
 const bubbleOf = (from: Side, text: string): ChatTurn[] =>
@@ -14,9 +14,11 @@ const bubbleOf = (from: Side, text: string): ChatTurn[] =>
 /** Puts a copied reply into the conversation, ready for their next message. */
 export function MarkAsSent({ tool, message, label }: { tool: RepliesTool; message: string; label: string }): ReactNode {
   const [conversation, setConversation] = useConversation(replyConversation)
-  const received = useReceivedMessage()
-  const saidBefore = useTextField('reply-said-before', '')
   const { input } = tool
+  const receivedMessage = useReceivedMessage()
+  const context = useChatSoFar()
+  const received = input?.mode === 'say_it_better' ? context : receivedMessage
+  const saidBefore = useTextField('reply-said-before', '')
   const { turns } = conversation
   const typed = [...(turns.length === 0 ? bubbleOf('me', saidBefore.value) : []), ...bubbleOf('them', received.value)]
   const last = turns.at(-1)
@@ -28,7 +30,9 @@ export function MarkAsSent({ tool, message, label }: { tool: RepliesTool; messag
     input?.mode === 'tone_reply'
       ? theirs && (input.messageToReplyTo.trim().endsWith(theirs) || theirs.includes(input.messageToReplyTo))
       : Boolean(input?.history?.length) && turns.length > 0
-  if (!isCurrent && !isSent) return null
+  const lastAskedAbout = (input?.mode === 'tone_reply' ? input.unanswered : input?.history)?.at(-1)
+  const isAnotherSent = typed.length === 0 && last?.suggested && last.text !== lastAskedAbout?.text
+  if (!isSent && (!isCurrent || isAnotherSent)) return null
 
   function show(next: Conversation): void {
     setConversation(next)
@@ -53,7 +57,7 @@ export function MarkAsSent({ tool, message, label }: { tool: RepliesTool; messag
         </p>
       )}
       <Button
-        look={isSent ? 'quiet' : 'ink'}
+        look={isSent ? 'quiet' : 'outline'}
         aria-label={`${isSent ? 'Not sent after all' : 'Mark as sent'}: ${label}`}
         onClick={(event) => isRepeatClick(event) || (isSent ? unmark() : mark())}
       >

@@ -16,7 +16,7 @@ import { Workbench } from '../../ui/workbench.js'
 import { AimPicker } from './aim-picker.js'
 import { aimOf } from './aim-request.js'
 import { ModeSwitch } from './mode-switch.js'
-import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
+import { missingReceived, useChatSoFar, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
 import { ReplyThread } from './reply-thread.js'
 import { TonePicker } from './tone-picker.js'
 import { useReplies } from './use-replies.js'
@@ -34,7 +34,7 @@ export function ReplyAssistant({ AboveBox }: ReplyAssistantProps): ReactNode {
   const [chosenTone, setTone] = useTone()
   const idea = useTextField('reply-idea', 'What you want to say')
   const received = useReceivedMessage()
-  const context = useTextField('reply-context', 'The chat so far')
+  const context = useChatSoFar()
   const saidBefore = useTextField('reply-said-before', 'What you said before')
   const aboutMe = useAboutMe()
   const voice = useVoice()

@@ -18,4 +18,7 @@ export function useTone(): [ToneId | undefined, (tone: ToneId) => void] {
 
 export const useReceivedMessage = (): TextField => useTextField('reply-received', 'Message you received')
 
+/** What Say It Better's box has in its field. */
+export const useChatSoFar = (): TextField => useTextField('reply-context', 'The chat so far')
+
 export const missingReceived = { title: 'Missing message', text: 'Please enter the message you received' }
