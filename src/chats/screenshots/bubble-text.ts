@@ -20,7 +20,7 @@ export function isLegible({ words }: ReadLine): boolean {
   const text = textOf(words)
   const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0
   if (letters === 0) return /^(?:[?!]+|[:;]-?[()])$/.test(text) && confidenceOf(words) > 0.7
-  return confidenceOf(words) > (letters <= 2 ? 0.6 : /https?:|www\./.test(text) ? 0 : letters < 5 ? 0.4 : 0.3)
+  return confidenceOf(words) > (letters <= 2 ? 0.6 : /https?:|www\./i.test(text) ? -1 : letters < 5 ? 0.4 : 0.3)
 }
 
 /** The lines of a bubble that its sender wrote: no name above them, and no time or ticks after them. */

@@ -76,11 +76,17 @@ function inkOf(picture: Picture, box: Box, letters: Mark[]): Float32Array {
 
 /** A link's underline is a longer stroke than any letter has. */
 function eraseUnderline(ink: Float32Array, width: number, height: number): void {
+  const before = ink.slice()
+  const isInked = (x: number, y: number): boolean => (before[y * width + x] ?? 0) > 0.3
+  const thickest = Math.ceil(height / 10)
   for (let y = Math.floor(0.65 * height); y < height; y++) {
     let start = 0
     for (let x = 0; x <= width; x++) {
-      if (x < width && (ink[y * width + x] ?? 0) > 0.3) continue
-      if (x - start > 2.5 * height) ink.fill(0, y * width + start, y * width + x)
+      if (x < width && isInked(x, y)) continue
+      for (let at = start; at < x && x - start > 2.5 * height; at++) {
+        // The tail of a "j" or "y" that crosses it stays.
+        if (!isInked(at, y - thickest) || !isInked(at, y + thickest)) ink[y * width + at] = 0
+      }
       start = x + 1
     }
   }

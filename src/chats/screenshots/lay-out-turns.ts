@@ -101,13 +101,21 @@ const wordsOf = ({ written }: Message): ReadLine['words'] => written.flatMap(({ 
 function isNotice(bubble: Message, all: Message[], pane: Box, size: number): boolean {
   const [left, right] = marginsOf(bubble, pane)
   if (Math.min(left, right) > 0.24 || widthOf(bubble) > 0.93 * widthOf(pane)) return true
+  if (isCentred(bubble.written, size)) return true
   if (Math.abs(left - right) > 0.025 || bubble.avatar) return false
-  const starts = bubble.written.map((line) => line.left)
-  const isCentred = Math.max(...starts) - Math.min(...starts) > size
+
   const isSmall = typeSize(wordsOf(bubble)) < 0.88 * size
   const standsAlone = !sideByLikeness(bubble, all, pane)
-  return left > 0.19 || isSmall || (standsAlone && (isCentred || left < 0.08 || bubble.written.length === 1))
+  return left > 0.19 || isSmall || (standsAlone && (left < 0.08 || bubble.written.length === 1))
 }
+
+/** Two lines that start apart and share a middle. A message's lines start together. */
+const isCentred = (lines: ReadLine[], size: number): boolean =>
+  lines.some((line, index) => {
+    const above = lines[index - 1] ?? line
+    const [left, right] = [line.left - above.left, above.right - line.right]
+    return line.words.length > 1 && Math.abs(left) > 0.4 * size && Math.abs(left - right) < 0.2 * size
+  })
 
 /** A word or two that line up with nothing, such as a label on a map. */
 function isAdrift(bubble: Message, all: Message[], pane: Box): boolean {
@@ -118,6 +126,8 @@ function isAdrift(bubble: Message, all: Message[], pane: Box): boolean {
       Math.abs(other[edge] - bubble[edge]) < 0.03 * widthOf(pane) &&
       difference(other.colour, bubble.colour) <= 4,
   )
+  if (bubble.text.length === 1 && Math.min(...marginsOf(bubble, pane)) > 0.06)
+    return !linesUp && !/[?kx]/i.test(bubble.text)
   return (
     wordsOf(bubble).length <= 2 &&
     Math.min(...marginsOf(bubble, pane)) > 0.1 &&
