@@ -13,9 +13,9 @@ import {
   type Picture,
   pageColour,
   sharedColumns,
-  sharedRows,
   widthOf,
 } from './picture.js'
+import { inReadingOrder } from './reading-order.js'
 
 /** A patch of one colour that closely holds some lines. */
 export interface Bubble<Text extends Line = Line> extends Box {
@@ -59,27 +59,6 @@ function asBubble(patches: Patch[]): Bubble {
     difference(patch.beyond, line.ground) <= 6 && differenceThrough(line.noise, patch.line.ground, line.ground) > 6
   const lines = inReadingOrder(patches.filter((patch) => !isQuote(patch)).map((patch) => patch.line))
   return { ...around(patches), colour: line.ground, beyond, lines }
-}
-
-/** Noise can break a line into pieces, which are joined again here. */
-function inReadingOrder(pieces: Line[]): Line[] {
-  const rows: Line[][] = []
-  for (const piece of pieces) {
-    const row = rows.findLast(
-      ([first = piece]) => sharedRows(first, piece) > 0.6 * Math.max(heightOf(first), heightOf(piece)),
-    )
-    if (row) row.push(piece)
-    else rows.push([piece])
-  }
-  return rows.flatMap((row) => {
-    const lines: Line[] = []
-    for (const piece of row.sort((a, b) => a.left - b.left)) {
-      const last = lines.at(-1)
-      if (!last || piece.left - last.right > 0.6 * heightOf(last)) lines.push(piece)
-      else lines.splice(-1, 1, { ...last, ...around([last, piece]), marks: [...last.marks, ...piece.marks] })
-    }
-    return lines
-  })
 }
 
 /** A cropped picture may cut a bubble at one side, but then the page shows at the other. */
@@ -166,7 +145,9 @@ function lastOfGround(line: Line, across: (at: number) => Colour[], start: numbe
     // Compression leaves ripples beside letters.
     const tolerance = 4 + (Math.abs(at - start) < 12 ? 2 : 0.4) * Math.min(line.noise, 5)
     if (differenceThrough(line.noise, colour, ground) > tolerance) return last
-    ground = ground.map((value, channel) => 0.85 * value + 0.15 * (colour[channel] ?? 0)) as Colour
+    // It also smears an edge of hue into what would pass for a gradient.
+    const drift = line.noise > 0 ? 0.05 : 0.15
+    ground = ground.map((value, channel) => value + drift * ((colour[channel] ?? 0) - value)) as Colour
     last = at
   }
   return end

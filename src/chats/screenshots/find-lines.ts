@@ -113,7 +113,9 @@ function belongsTo(run: Run, small: Run): boolean {
   const reach = run.marks.length > 1 || widthOf(run) < 0.8 * height ? 0.9 * height : 0.15 * height
   if (sharedColumns(run, small) < -reach || !haveOneGround(run, small.marks[0])) return false
   const isRule = small.marks.length === 1 && widthOf(small) > 1.5 * height
-  if (heightOf(small) <= 0.5 * height) return !isRule && small.top > run.top - 0.6 * height && small.top < run.bottom
+  // The dot of a question mark that stands alone is below everything else.
+  const floor = run.bottom + (run.marks.length <= 3 && sharedColumns(run, small) >= widthOf(small) ? 0.4 * height : 0)
+  if (heightOf(small) <= 0.5 * height) return !isRule && small.top > run.top - 0.6 * height && small.top < floor
   // The two halves of a line that was broken at a dash or a row of dots.
   return small.left > run.left && heightOf(small) < 1.6 * height && sharedRows(run, small) >= 0.7 * heightOf(small)
 }

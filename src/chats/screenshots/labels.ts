@@ -16,7 +16,7 @@ export const stamp = new RegExp(
 )
 
 export const receipt = new RegExp(
-  String.raw`^(?:delivered|seen|read|sent|sending|edited|now|just now|today|yesterday|\d+ ?(?:m|h|mins?)|zugestellt|gelesen|entregado|visto|leído|distribué|lu|vu)(?:,? (?:at )?${clock})?$`,
+  String.raw`^(?:delivered|seen|read|sent|sending|edited|now|just now|today|yesterday|\d+ ?(?:m|h|mins?)(?: ?[v/w]{1,3})?|zugestellt|gelesen|entregado|visto|leído|distribué|lu|vu)(?:,? (?:at )?${clock})?$`,
   'i',
 )
 

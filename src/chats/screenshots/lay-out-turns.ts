@@ -19,6 +19,13 @@ export function layOutTurns(bubbles: Read[], pane: Box): ChatTurn[] {
   const size = messageSize(outer.filter(({ isLoose }) => !isLoose))
   const worded = outer
     .map((bubble) => ({ ...bubble, written: messageLines(bubble.lines, size) }))
+    .map((bubble, _, all) => ({
+      ...bubble,
+      written: withoutHeading(
+        bubble.written,
+        all.map(({ written }) => written),
+      ),
+    }))
     .map((bubble) => ({ ...bubble, text: joinLines(bubble.written) }))
     .filter((bubble) => bubble.text && !isBadge(bubble, pane) && !isTabBar(bubble) && !isCaption(bubble, outer, size))
     .sort((a, b) => a.top - b.top)
@@ -39,6 +46,13 @@ function messageSize(bubbles: Read[]): number {
     .flatMap(({ lines }) => lines)
     .filter((line) => isLegible(line) && !stamp.test(textOf(line.words)))
   return typeSize(lines.flatMap(({ words }) => words).filter(({ text }) => /\p{L}/u.test(text)))
+}
+
+/** A name that is set like the words under it still heads one bubble after another. */
+function withoutHeading(lines: ReadLine[], all: ReadLine[][]): ReadLine[] {
+  const heading = (of: ReadLine[]): string => (of.length > 1 ? textOf(of[0]?.words ?? []) : '')
+  const isName = /^(?:\p{Lu}\p{L}+ ?){1,3}$/u.test(heading(lines))
+  return isName && all.some((other) => other !== lines && heading(other) === heading(lines)) ? lines.slice(1) : lines
 }
 
 /** A quoted message or a link's preview: the colour of the bubble around it shows at its side. */
@@ -114,7 +128,7 @@ const isCentred = (lines: ReadLine[], size: number): boolean =>
   lines.some((line, index) => {
     const above = lines[index - 1] ?? line
     const [left, right] = [line.left - above.left, above.right - line.right]
-    return line.words.length > 1 && Math.abs(left) > 0.4 * size && Math.abs(left - right) < 0.2 * size
+    return Math.abs(left) > 0.4 * size && Math.abs(left - right) < 0.2 * size
   })
 
 /** A word or two that line up with nothing, such as a label on a map. */
@@ -146,6 +160,13 @@ function isField(bubble: Message, all: Message[], pane: Box, size: number): bool
   const hasStamp = bubble.lines.some(({ words }) => /\d[:.]\d\d/.test(textOf(words)))
   const kin = all.filter((other) => other !== bubble && plainSide(other, pane))
   const edge = sideOf(bubble, kin, pane) === 'me' ? 'right' : 'left'
+  const isDraft =
+    isLast &&
+    edge === 'right' &&
+    pane.bottom - bubble.bottom < 0.25 * widthOf(pane) &&
+    Math.max(...bubble.colour) - Math.min(...bubble.colour) < 12 &&
+    !kin.some((other) => plainSide(other, pane) === 'me' && difference(other.colour, bubble.colour) <= 12)
+  if (isDraft && !hasStamp && !bubble.isLoose && kin.length > 1) return true
   const hasKin = kin.some(
     (other) =>
       difference(other.colour, bubble.colour) <= 40 && Math.abs(other[edge] - bubble[edge]) < 0.006 * widthOf(pane),

@@ -48,7 +48,7 @@ export const brightness = (colour: Colour): number => 0.3 * colour[0] + 0.59 * c
 
 /** Compression keeps brightness and blurs hue, so where there is noise, hue counts for less. */
 export const differenceThrough = (noise: number, a: Colour, b: Colour): number =>
-  noise === 0 ? difference(a, b) : Math.max(Math.abs(brightness(a) - brightness(b)), difference(a, b) / 3)
+  noise === 0 ? difference(a, b) : Math.max(Math.abs(brightness(a) - brightness(b)), difference(a, b) / 2.5)
 
 /** The commonest colour, which in a chat is the page's. */
 export function pageColour(picture: Picture): Colour {

@@ -12,8 +12,8 @@ import { layOutTurns } from './lay-out-turns.js'
 import { mergeScreenshots } from './merge-screenshots.js'
 import { type Decode, type ImageFile, openPicture } from './open-picture.js'
 import { pageText } from './page-text.js'
-import { heightOf, type Picture, widthOf } from './picture.js'
-import { type ReadLine, readLine } from './read-line.js'
+import { heightOf, median, type Picture, widthOf } from './picture.js'
+import { confidenceOf, type ReadLine, readLine } from './read-line.js'
 
 /** What a browser and Node each do in their own way. */
 export interface Platform {
@@ -64,7 +64,12 @@ export function createScreenshotReader(platform: Platform): ScreenshotReader {
     for (const [index, file] of files.entries()) {
       const picture = await openPicture(file, platform.decode)
       const report: OnProgress = (fraction) => onProgress?.((index + fraction) / files.length)
-      const result = await read(picture, (lines) => readLines(picture, lines, report))
+      const result = await read(picture, async (lines) => {
+        const worded = await readLines(picture, lines, report)
+        if (!isGuesswork(worded)) return worded
+        const cause = 'is blurred, or is not written in the Latin alphabet. Paste the text instead.'
+        throw new WingnoteError('invalid_input', `${file.name} ${cause}`)
+      })
       if (!result) throw new WingnoteError('invalid_input', `${file.name} ${nothingFound}`)
       results.push(result)
     }
@@ -85,6 +90,12 @@ export function createScreenshotReader(platform: Platform): ScreenshotReader {
       return [...new Set(pages.flatMap((page) => page.split('\n')))].join('\n')
     },
   }
+}
+
+/** Tesseract finds Latin letters in any writing, and only its confidence gives that away. */
+function isGuesswork(lines: ReadLine[]): boolean {
+  const sentences = lines.filter(({ words, marks, noise }) => words.length > 0 && marks.length >= 8 && noise < 6)
+  return sentences.length > 1 && median(sentences.map(({ words }) => confidenceOf(words))) < 0.62
 }
 
 async function startEngine({ loadProgram, loadModel }: Platform, language: Language): Promise<OCREngine> {

@@ -37,9 +37,10 @@ export function avatarSide(picture: Picture, bubble: Box, pane: Box): Side | nul
   const width = widthOf(pane)
   const hasAvatar = (margin: number, edge: number, inwards: number): boolean => {
     const [outer, middle] = [edge + 2 * inwards, Math.round(edge + 0.5 * margin * width * inwards)]
-    let rows = 0
+    let [rows, run] = [0, 0]
     for (let y = bubble.top; y < bubble.bottom; y++) {
-      if (difference(colourAt(picture, middle, y), colourAt(picture, outer, y)) > 12) rows++
+      run = difference(colourAt(picture, middle, y), colourAt(picture, outer, y)) > 12 ? run + 1 : 0
+      rows = Math.max(rows, run)
     }
     return margin > 0.09 && margin < 0.22 && rows > 0.04 * width && rows < 0.15 * width
   }
