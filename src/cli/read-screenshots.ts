@@ -6,7 +6,7 @@ import { packageRoot } from '../boot/package-root.js'
 import type { Chat } from '../chats/chat.js'
 import { modelPath } from '../chats/screenshots/languages.js'
 import type { Decode, ImageFile } from '../chats/screenshots/open-picture.js'
-import { createScreenshotReader } from '../chats/screenshots/screenshot-reader.js'
+import { createScreenshotReader, type Platform } from '../chats/screenshots/screenshot-reader.js'
 
 interface NamedBytes {
   name: string
@@ -28,12 +28,14 @@ const decode: Decode = async (bytes, scale) => {
 
 const library = pathToFileURL(createRequire(import.meta.url).resolve('tesseract-wasm'))
 
-const reader = createScreenshotReader({
+export const nodePlatform: Platform = {
   decode,
   loadProgram: () => readFile(new URL('tesseract-core.wasm', library)),
   // The same files that the pages are served.
   loadModel: (language) => readFile(new URL(`dist/web/client/${modelPath(language)}`, packageRoot)),
-})
+}
+
+const reader = createScreenshotReader(nodePlatform)
 
 const asImage = ({ name, bytes }: NamedBytes): ImageFile => ({
   name,
@@ -42,5 +44,3 @@ const asImage = ({ name, bytes }: NamedBytes): ImageFile => ({
 })
 
 export const readScreenshotFiles = (files: NamedBytes[]): Promise<Chat> => reader.readChat(files.map(asImage))
-
-export const readImageFileText = (files: NamedBytes[]): Promise<string> => reader.readText(files.map(asImage))

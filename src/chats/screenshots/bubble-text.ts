@@ -34,7 +34,7 @@ export function messageLines(all: ReadLine[], size: number): ReadLine[] {
   const strongest = untimed.filter((word) => word.text.length > 1 && word.size > 0.85 * size)
   const type = { size, ground, ink: inkOf(strongest.length > 0 ? strongest : untimed) }
   const kept = lines
-    .map((line) => ({ ...line, words: isLabel(line, type, undefined) ? line.words : withoutStamp(line.words, type) }))
+    .map((line) => ({ ...line, words: withoutStamp(line.words, type) }))
     .filter(isLegible)
     .filter((line, index, legible) => !isLabel(line, type, legible[index - 1]))
   const [first, ...rest] = kept
@@ -75,6 +75,8 @@ function isLabel(line: ReadLine, type: Type, previous: ReadLine | undefined): bo
 
 /** "See you at 7:30" keeps its time, since it is set like the words before it. */
 function withoutStamp(words: Word[], type: Type): Word[] {
+  if (stamp.test(textOf(words)) && isSmall(words.slice(0, 1), type)) return []
+  if (isFaint(words.slice(0, 1), type)) return words
   for (let start = Math.max(1, words.length - 4); start < words.length; start++) {
     const [tail, first, before] = [words.slice(start), words[start], words[start - 1]]
     if (!first || !before || !/\d/.test(first.text + (/^edited$/i.test(first.text) ? '0' : ''))) continue

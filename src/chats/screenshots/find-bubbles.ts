@@ -77,7 +77,8 @@ function isOnePatch(patches: Patch[], patch: Patch): boolean {
   const isAligned = sharedColumns(bubble, patch) > 0.7 * Math.max(widthOf(bubble), widthOf(patch))
   // Too close for the padding of two bubbles, whatever a steep gradient does between them.
   const isNextLine =
-    line.top - last.bottom < 0.6 * heightOf(last) && Math.abs(line.left - last.left) < 0.3 * heightOf(last)
+    line.top - last.bottom < (change > 4 ? 0.9 : 0.6) * heightOf(last) &&
+    Math.abs(line.left - last.left) < 0.3 * heightOf(last)
   return isAligned && (isNextLine || ((bubble.bottom >= line.bottom || patch.top <= last.top) && change <= 24))
 }
 

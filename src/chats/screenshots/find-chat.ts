@@ -21,11 +21,12 @@ export function findChat(picture: Picture): FoundChat | null {
   const everywhere = findBubbles(picture, lines)
   const pane = findPane(picture, everywhere, lines)
   const drawn = everywhere.filter((bubble) => contains(pane, bubble) && widthOf(bubble) > widthOf(pane) / 25)
-  const inside = new Set(drawn.flatMap((bubble) => bubble.lines))
-  const outside = lines.filter((line) => !inside.has(line) && contains(pane, line))
+  const inside = drawn.flatMap((bubble) => bubble.lines)
+  const taken = new Set(inside.flatMap(({ marks }) => marks))
+  const outside = lines.filter((line) => contains(pane, line) && !line.marks.some((mark) => taken.has(mark)))
   // A list of chats or a page of text may have a button or two, but its words lie outside them.
   const prose = lettersIn(outside.filter(({ marks }) => marks.length > 4))
-  if (drawn.length === 0 || prose > Math.max(150, 5 * lettersIn([...inside]))) return null
+  if (drawn.length === 0 || prose > Math.max(150, 5 * lettersIn(inside))) return null
   const bubbles = [...drawn, ...findLooseText(outside, drawn, pane)]
   return {
     pane,

@@ -27,7 +27,14 @@ export function layOutTurns(bubbles: Read[], pane: Box): ChatTurn[] {
       ),
     }))
     .map((bubble) => ({ ...bubble, text: joinLines(bubble.written) }))
-    .filter((bubble) => bubble.text && !isBadge(bubble, pane) && !isTabBar(bubble) && !isCaption(bubble, outer, size))
+    .filter(
+      (bubble) =>
+        bubble.text &&
+        !isBadge(bubble, pane) &&
+        !isTabBar(bubble) &&
+        !isStatusBar(bubble, pane) &&
+        !isCaption(bubble, outer, size),
+    )
     .sort((a, b) => a.top - b.top)
   const buttons = worded.filter((bubble) => worded.some((other) => areAbreast(bubble, other)))
   const inColumn = worded.filter((bubble) => !buttons.some((button) => isLikeButton(bubble, button)))
@@ -92,6 +99,9 @@ function isBadge(bubble: Message, pane: Box): boolean {
   const isInHeader = bubble.top < 0.25 * widthOf(pane) && heightOf(pane) > widthOf(pane)
   return (isRound && !/\p{Ll}|\?/u.test(bubble.text)) || (!/\p{L}/u.test(bubble.text) && (hasIcon || isInHeader))
 }
+
+const isStatusBar = ({ written, text }: Message, pane: Box): boolean =>
+  around(written).bottom < 0.12 * widthOf(pane) && /\d ?%|\d:\d\d/.test(text) && !/\p{Ll}{3}/u.test(text)
 
 const isTabBar = ({ written }: Message): boolean =>
   written.some((line) => written.filter((other) => sharedRows(line, other) > 0.5 * heightOf(line)).length > 2)
