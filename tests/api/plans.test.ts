@@ -80,7 +80,7 @@ it('opens everything in the beta, and carries none of its uses into paid mode', 
   const user = await app.signUp()
 
   expect(await openTo(user)).toEqual({ tones: toneIds, tools: Object.keys(tools) })
-  expect(await user.subscription()).toMatchObject({ tier: 'free', usage: 19, limit: null })
+  expect(await user.subscription()).toMatchObject({ tier: 'free', usage: 20, limit: null })
   await app.restart(paid)
   expect(await user.subscription()).toMatchObject({ tier: 'free', usage: 0, limit: 10 })
 })

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { day, hour, minute } from '../../src/core/durations.js'
+import { leases } from '../../src/db/schema.js'
 import { isStoredIn, scratchFolder } from '../support/data-folder.js'
 import { onPostgres } from '../support/postgres/clones.js'
 import { scam, scamNotice, threat } from '../support/scripted-engine.js'
@@ -74,7 +75,9 @@ it('lets a reservation lapse when the server dies in the middle of a request', a
   await app.visitor().stream(replies, replyTo())
   await call(0)
   const asAtTheCrash = onPostgres ? app.dataDir : scratchFolder()
-  if (!onPostgres) cpSync(`${app.dataDir}/database`, `${asAtTheCrash}/database`, { recursive: true })
+  // The server is not really dead, so it would go on renewing its leases.
+  if (onPostgres) await app.core.db.delete(leases)
+  else cpSync(`${app.dataDir}/database`, `${asAtTheCrash}/database`, { recursive: true })
 
   const recovered = await freshApp({ env: { ...oneTry, WINGNOTE_DATA_DIR: asAtTheCrash } })
   expect(await tryIt(recovered)).toBe(401)

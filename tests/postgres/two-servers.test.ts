@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { hourlyLimits } from '../../src/core/limits/abuse-limits.js'
 import { queueMail } from '../../src/core/mail/queue-mail.js'
+import { leases } from '../../src/db/schema.js'
 import { allSent, queuedFor, sender } from '../api/mail-setup.js'
 import { atOnce, behindProxy, eventually, from, paid, replies, replyTo, statusesOf } from '../api/setup.js'
 import { scriptedEngine } from '../support/scripted-engine.js'
@@ -81,6 +83,22 @@ it("runs one of a user's requests at a time", async () => {
   ;(await eventually(() => engines[1].calls[0])).finish()
   expect((await first).status).toBe(200)
   expect((await second.rest()).at(-1).event).toBe('done')
+})
+
+it("hands a dead server's job to one other, once its lease has lapsed", async () => {
+  const leftBehind = (name: string, inMs: number) => ({
+    name,
+    holder: randomUUID(),
+    expiresAt: new Date(Date.now() + inMs),
+  })
+  await servers[0].core.db.insert(leases).values([leftBehind('held', 60_000), leftBehind('lapsed', -1000)])
+  const takers = async (name: string) =>
+    (await Promise.all(servers.map(({ core }) => core.takeLease(name)))).filter(Boolean)
+
+  expect(await takers('held')).toEqual([])
+  const taken = await takers('lapsed')
+  expect(taken).toHaveLength(1)
+  await taken[0].release()
 })
 
 it('sends each mail once, and no more to one address than the cap', async () => {
