@@ -2,8 +2,8 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 
 const onPostgres = process.env.TEST_DATABASE === 'postgres'
 /** These never open a database, so running them again on PostgreSQL would show nothing new. */
-const withoutDatabase = 'tests/{chats,engine,evals,models,plans,safety,training,web}/**'
-const aboutTheEmbedded = 'tests/db/{crashes,fsync,lock,stored-release,upgrade}.test.ts'
+const withoutDatabase = 'tests/{chats,engine,evals,models,plans,safety,surface,training,web}/**'
+const aboutTheEmbedded = 'tests/db/{crashes,fsync,full-disk,lock,stored-release,upgrade}.test.ts'
 
 export default defineConfig({
   test: {

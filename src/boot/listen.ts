@@ -9,13 +9,17 @@ interface App {
 
 export interface RunningServer {
   url: string
-  close(): Promise<void>
+  /** Requests that are still open after `lastAnswersMs` are cut off. */
+  close(lastAnswersMs?: number): Promise<void>
 }
 
-const lastAnswersMs = 2000
+/** How long a client may take to send its headers, and its whole request. */
+const patience = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 1000 }
 
-export async function listen(app: App, host: string, port: number): Promise<RunningServer> {
-  const server = createServer(getRequestListener(app.fetch))
+/** A connection that is silent for `silenceMs`, as when its client stops reading, is ended. By default none is. */
+export async function listen(app: App, host: string, port: number, silenceMs = 0): Promise<RunningServer> {
+  const server = createServer(patience, getRequestListener(app.fetch))
+  server.timeout = silenceMs
   // Longer than proxies commonly keep a connection idle, so they never reuse one just as it closes.
   server.keepAliveTimeout = 65_000
   try {
@@ -26,7 +30,7 @@ export async function listen(app: App, host: string, port: number): Promise<Runn
 
   return {
     url: localUrl(host, (server.address() as AddressInfo).port),
-    async close() {
+    async close(lastAnswersMs = 2000) {
       const closed = once(server.close(), 'close')
       const closeIdle = setInterval(() => server.closeIdleConnections(), 20)
       const cutOff = setTimeout(() => server.closeAllConnections(), lastAnswersMs)

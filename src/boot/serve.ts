@@ -2,13 +2,14 @@ import { createEngine } from '../engine/create-engine.js'
 import type { Model } from '../engine/models/model.js'
 import { createLog } from '../server/log.js'
 import { launchWarnings } from './launch-warnings.js'
-import type { RunningServer } from './listen.js'
 import { loadPages } from './load-pages.js'
 import type { Settings } from './settings.js'
-import { startApp } from './start-app.js'
+import { type RunningApp, startApp } from './start-app.js'
 
 /** Serves the API and the pages. What stops it from starting is thrown with a message for the operator. */
-export async function startServer(settings: Settings, model: Model): Promise<RunningServer> {
+export async function startServer(settings: Settings, model: Model): Promise<RunningApp> {
+  // A log on a full disk loses its lines, and must not take the server with it.
+  process.stderr.on('error', () => {})
   const pages = await loadPages(settings)
   const print = (line: string): void => void process.stderr.write(`${line}\n`)
   for (const warning of launchWarnings(settings)) print(`WARNING: ${warning}`)

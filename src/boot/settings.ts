@@ -113,6 +113,8 @@ const variables = z.object({
   DATABASE_URL: postgresAddress.optional(),
 })
 
+export const settingNames = Object.keys(variables.shape)
+
 export function readSettings(env: Environment): Settings {
   const { data, error } = variables.safeParse(withoutBlanks(env))
   // The value is left out of the message, since an address may hold a password.

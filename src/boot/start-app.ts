@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Core } from '../core/core.js'
+import { minute } from '../core/durations.js'
 import { startOutbox } from '../core/mail/outbox.js'
 import { createApp } from '../server/create-app.js'
 import type { Pages } from '../server/routes/pages.js'
@@ -18,9 +19,11 @@ interface Parts extends Omit<CoreParts, 'siteUrl'> {
 
 export interface RunningApp extends RunningServer {
   core: Core
+  /** Takes no more tool requests, and resolves once those that it has are answered. Pages are served meanwhile. */
+  drain(): Promise<void>
 }
 
-type Stop = () => Promise<void>
+type Stop = (lastAnswersMs?: number) => Promise<void>
 
 const patienceMs = 3000
 
@@ -39,17 +42,17 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
   const { core, database, close } = await openCore(settings, { ...parts, siteUrl: () => settings.publicUrl ?? url })
 
   // Each part is stopped before those that it was started after.
-  const started = [close]
-  const stopAll = async (): Promise<void> => {
+  const started: Stop[] = [close]
+  const stopAll = async (lastAnswersMs?: number): Promise<void> => {
     core.queue.close()
-    for (const stop of started.toReversed()) await stop()
+    for (const stop of started.toReversed()) await stop(lastAnswersMs)
   }
   try {
     const warnings = [...database.warnings, ...(await leftBehindWarnings(settings, database))]
     for (const warning of warnings) parts.print(`WARNING: ${warning}`)
     if (database.upgradeBackup) parts.print(`The database was upgraded, after a backup to ${database.upgradeBackup}`)
     const app = createApp({ core, site: settings, log, version: packageVersion(), pages })
-    const server = await listen(app, settings.host, settings.port)
+    const server = await listen(app, settings.host, settings.port, settings.modelTimeoutMs + minute)
     url = server.url
     started.push(
       startHousekeeping(core, database, log),
@@ -63,5 +66,5 @@ export async function startApp(settings: Settings, { pages, ...parts }: Parts): 
     throw error
   }
   let closing: Promise<void> | undefined
-  return { core, url, close: () => (closing ??= stopAll()) }
+  return { core, url, drain: () => core.queue.drain(), close: (lastAnswersMs) => (closing ??= stopAll(lastAnswersMs)) }
 }

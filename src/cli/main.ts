@@ -18,7 +18,7 @@ import { startersCommand } from './commands/starters.js'
 import { stripeCommand } from './commands/stripe.js'
 import { exitCodeHelp, exitCodes, reportFailure } from './failure.js'
 
-export async function main(args: string[]): Promise<void> {
+export function createProgram(): Command {
   const program = new Command('wingnote').description('Help with dating-app messages.').version(packageVersion())
   const tools = [replyCommand(), rewriteCommand(), decodeCommand(), coachCommand(), startersCommand(), reviewCommand()]
   const operators = [serveCommand(), doctorCommand(), grantCommand(), stripeCommand(), listCommand(), forgetCommand()]
@@ -26,11 +26,14 @@ export async function main(args: string[]): Promise<void> {
   for (const command of [...tools, parseCommand(), ...operators, ...data]) program.addCommand(command)
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError('Try --help.')
   program.addHelpText('afterAll', exitCodeHelp)
+  return program
+}
 
+export async function main(args: string[]): Promise<void> {
   // A reader such as `head` may leave before the answer ends.
   process.stdout.on('error', () => {})
   try {
-    await program.parseAsync(args, { from: 'user' })
+    await createProgram().parseAsync(args, { from: 'user' })
   } catch (error) {
     // Commander has printed its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode && exitCodes.badInput

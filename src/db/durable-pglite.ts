@@ -1,9 +1,12 @@
+import { closeSync } from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
 import { flushDescriptor } from './flush.js'
+import { DatabaseOutage } from './outage.js'
 
 /** The part of Emscripten's file system that PGlite leaves untyped, and the reason its version is pinned. */
 interface Internals {
+  FS: { streams: ({ nfd?: number } | null)[] }
   NODEFS: {
     stream_ops: { fsync?: (stream: { nfd: number }) => number }
     tryFSOperation(operation: () => void): void
@@ -12,9 +15,12 @@ interface Internals {
 
 /** PGlite's own file system reports success for fsync without calling it. */
 class SyncingFS extends NodeFS {
+  onAbort = (): void => {}
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args)
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } }
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync]
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort: () => this.onAbort() } }
   }
 }
 
@@ -32,13 +38,31 @@ const durable = ['wal_sync_method=fsync']
 // The model needs the memory, and the operating system caches the files anyway.
 const small = ['shared_buffers=8MB']
 
-/** Opens a PGlite whose commits are on the disk by the time they are acknowledged. */
-export function openDurablePglite(folder: string): Promise<PGlite> {
-  return PGlite.create({
-    fs: new SyncingFS(folder),
+/** Opens a PGlite whose commits are on the disk by the time they are acknowledged. `onPanic` hears of its end. */
+export async function openDurablePglite(folder: string, onPanic?: () => void): Promise<PGlite> {
+  const fs = new SyncingFS(folder)
+  const client = await PGlite.create({
+    fs,
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== fsyncOff),
       ...[...durable, ...small].flatMap((setting) => ['-c', setting]),
     ],
   })
+  fs.onAbort = () => {
+    fs.onAbort = () => {}
+    abandon(client)
+    onPanic?.()
+  }
+  return client
+}
+
+/** After a panic PGlite would loop for ever on its next message, and keep its files open. */
+function abandon(client: PGlite): void {
+  client.execProtocolRawSync = () => {
+    throw new DatabaseOutage('The embedded database has stopped.')
+  }
+  const { streams } = (client.Module as unknown as Internals).FS
+  for (const descriptor of new Set(streams.splice(0).map((stream) => stream?.nfd))) {
+    if (descriptor !== undefined) closeSync(descriptor)
+  }
 }

@@ -8,8 +8,8 @@ import { BackupError } from './backup/format.js'
 import { createDatabase, removeDrafts } from './create-database.js'
 import { claimDataFolder, DataFolderError } from './data-folder.js'
 import type { OpenDatabase } from './database.js'
-import { openDurablePglite } from './durable-pglite.js'
 import { applyMigrations, migrationState, NewerDatabase } from './migrate.js'
+import { openReopeningPglite } from './reopening-pglite.js'
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'database')
 
@@ -44,7 +44,7 @@ async function openClient(dataDir: string, asItIs: boolean): Promise<{ client: P
   const folder = databaseFolder(dataDir)
   let client: PGlite | undefined
   try {
-    client = await openDurablePglite(folder)
+    client = await openReopeningPglite(folder)
     const db = drizzle(client)
     const { applied, pending } = await migrationState(db)
     if (asItIs || pending === 0) return { client }

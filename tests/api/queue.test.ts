@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { hourlyLimits } from '../../src/core/limits/abuse-limits.js'
 import { scam, scamNotice } from '../support/scripted-engine.js'
@@ -43,6 +44,24 @@ it('turns a request away when the line is full, before any stream and with its w
 
   expect([response.status, response.headers.get('Retry-After')]).toEqual([503, '15'])
   expect(await response.json()).toMatchObject({ code: 'busy', notice: scamNotice })
+})
+
+it('refuses at once, with a time to come back, a request that could not finish before its deadline', async () => {
+  const { app, call } = await heldApp({ WINGNOTE_MODEL_TIMEOUT_MS: '4000' })
+  const [first, ...crowd] = await atOnce(9, () => app.signUp())
+  const timed = first.post(replies, replyTo())
+  const slowCall = await call(0)
+  await sleep(1000)
+  slowCall.finish()
+  await timed
+
+  const joined = await atOnce(crowd.length, (index) => join(crowd[index]))
+  const refused = joined.map(({ response }) => response).filter(({ ok }) => !ok)
+  // One runs, and at a second each no more than three can follow it in time.
+  expect(refused.length).toBeGreaterThanOrEqual(4)
+  expect(refused.length).toBeLessThanOrEqual(6)
+  expect(Number(refused[0].headers.get('Retry-After'))).toBeGreaterThan(0)
+  expect(await refused[0].json()).toMatchObject({ code: 'busy', message: expect.stringContaining('in time') })
 })
 
 it('does not let one user fill the line', async () => {

@@ -1,9 +1,21 @@
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
 import type { ModelStatus } from '../../contract/model-status.js'
 import { modelProgress } from '../model-progress.js'
 
 export const serveCommand = (): Command => new Command('serve').description('run the web app and its API').action(serve)
+
+const lastAnswersMs = 5000
+
+const stopSignal = (): Promise<unknown> => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+
+/** npm passes on a Ctrl-C that the terminal has already delivered, so the first second's signals count as one. */
+async function secondSignal(): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
+  await sleep(1000, undefined, { ref: false })
+  await stopSignal()
+}
 
 async function serve(): Promise<void> {
   // Loaded here so that the tool commands never load the server or the database.
@@ -25,14 +37,17 @@ async function serve(): Promise<void> {
   const model = await openModel(settings.model, { prepare: fixedPrompts, onStatus })
   try {
     const server = await startServer(settings, model)
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+    const stopped = stopSignal()
     process.stdout.write(`Listening on ${server.url}\n`)
     if (settings.model.kind === 'embedded') process.stderr.write(`Models are kept in ${settings.model.dir}\n`)
     listening = true
     onStatus(model.status())
 
     await stopped
-    await server.close()
+    const { running, waiting } = server.core.queue.load
+    if (running + waiting > 0) process.stderr.write('Finishing the open requests. Signal again to stop at once.\n')
+    await Promise.race([server.drain(), secondSignal()])
+    await server.close(lastAnswersMs)
   } finally {
     listening = false
     showProgress({ state: 'failed' })

@@ -1,5 +1,5 @@
 import { WingnoteError } from '../../contract/errors.js'
-import { inWords } from '../durations.js'
+import { inWords, second } from '../durations.js'
 
 interface QueueRules {
   /** Asked each time, because a model may know it only once loaded. */
@@ -38,6 +38,7 @@ interface Entry {
 const mostWaitingPerOwner = 5
 /** A head start has an end, so paying users go first and free ones are still served before their deadline. */
 const headStartOfDeadline = 1 / 4
+const weightOfLatest = 0.2
 const retry = { retryAfterSeconds: 15 }
 
 /** The one line before the model: paid plans first, then first come, and one running request an owner. */
@@ -46,6 +47,9 @@ export class ModelQueue {
   readonly #waiting = new Set<Entry>()
   readonly #running = new Set<Entry>()
   #closed = false
+  #onEmpty: (() => void) | undefined
+  /** A moving average of how long finished work took. */
+  #typicalMs = 0
 
   constructor(rules: QueueRules) {
     this.#rules = rules
@@ -59,7 +63,8 @@ export class ModelQueue {
   run<Result>({ owner, priority, signal, after, onPosition, work }: Job<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted()
-      this.#requireRoom(owner, after !== undefined)
+      const seniority = performance.now() - priority * headStartOfDeadline * this.#rules.deadlineMs
+      this.#requireRoom(owner, seniority, after !== undefined)
 
       const stop = new AbortController()
       const end = (reason: unknown): void => {
@@ -79,13 +84,16 @@ export class ModelQueue {
       let position: number | undefined
       const entry: Entry = {
         owner,
-        seniority: performance.now() - priority * headStartOfDeadline * this.#rules.deadlineMs,
+        seniority,
         isHeldBack: after !== undefined,
         moveTo(next) {
           if (next !== position) onPosition(next)
           position = next
         },
-        start: () => void Promise.resolve(stop.signal).then(work).finally(leave).then(resolve, reject),
+        start: () =>
+          void this.#timed(() => work(stop.signal))
+            .finally(leave)
+            .then(resolve, reject),
         evict(reason) {
           end(reason)
           leave()
@@ -102,14 +110,34 @@ export class ModelQueue {
     })
   }
 
+  get isClosing(): boolean {
+    return this.#closed || this.#onEmpty !== undefined
+  }
+
+  /** Refuses new requests, and resolves once those that it has taken are done. Their deadlines bound the wait. */
+  drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onEmpty = resolve
+      this.#advance()
+    })
+  }
+
   /** Ends every request, waiting or running, and refuses new ones. */
   close(): void {
     this.#closed = true
     for (const entry of [...this.#waiting, ...this.#running]) entry.evict(shuttingDown())
   }
 
-  #requireRoom(owner: string, isHeldBack: boolean): void {
-    if (this.#closed) throw shuttingDown()
+  async #timed<Result>(work: () => Promise<Result>): Promise<Result> {
+    const started = performance.now()
+    const result = await Promise.resolve().then(work)
+    const tookMs = performance.now() - started
+    this.#typicalMs = this.#typicalMs ? this.#typicalMs + weightOfLatest * (tookMs - this.#typicalMs) : tookMs
+    return result
+  }
+
+  #requireRoom(owner: string, seniority: number, isHeldBack: boolean): void {
+    if (this.isClosing) throw shuttingDown()
     if (!isHeldBack && this.#canStart(owner)) return
     const { length, shared } = this.#rules
     if (this.#waiting.size >= length) {
@@ -119,6 +147,18 @@ export class ModelQueue {
     if (shared && [...this.#waiting].filter((entry) => entry.owner === owner).length >= share) {
       throw new WingnoteError('busy', 'Your earlier requests are still in line. Try again once they finish.', retry)
     }
+    const lateMs = this.#expectedMs(seniority) - this.#rules.deadlineMs
+    if (lateMs > 0) {
+      throw new WingnoteError('busy', 'The line is too long to answer you in time. Try again in a moment.', {
+        retryAfterSeconds: Math.ceil(Math.max(lateMs, this.#typicalMs) / second),
+      })
+    }
+  }
+
+  /** Those ahead in line, half a turn for those that are running, and its own turn. */
+  #expectedMs(seniority: number): number {
+    const ahead = [...this.#waiting].filter((entry) => entry.seniority <= seniority).length
+    return (Math.floor(ahead / this.#rules.concurrency()) + 1.5) * this.#typicalMs
   }
 
   #canStart(owner: string): boolean {
@@ -132,6 +172,7 @@ export class ModelQueue {
   }
 
   #advance(): void {
+    if (this.#waiting.size + this.#running.size === 0) this.#onEmpty?.()
     let position = 0
     for (const entry of [...this.#waiting].sort((a, b) => a.seniority - b.seniority)) {
       if (!entry.isHeldBack && this.#canStart(entry.owner)) {

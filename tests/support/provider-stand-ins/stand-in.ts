@@ -51,7 +51,11 @@ const modelIds = {
 const key = 'stand-in-secret-key'
 
 /** Starts a loopback server that speaks a provider's wire format. The compatible one needs no key. */
-export async function startStandIn(provider: HostedProvider = 'compatible', answers: Answers = {}): Promise<StandIn> {
+export async function startStandIn(
+  provider: HostedProvider = 'compatible',
+  answers: Answers = {},
+  delayMs = 0,
+): Promise<StandIn> {
   const format = formats[provider]
   const requests: SeenRequest[] = []
   let behaviourFor = (_request: SeenRequest): Behaviour => 'answer'
@@ -92,6 +96,7 @@ export async function startStandIn(provider: HostedProvider = 'compatible', answ
     const objection = format.objection(body)
     if (objection) return send(response, format.badRequest(objection))
     const behaviour = provider !== 'compatible' && request.key !== key ? 'bad-key' : behaviourFor(request)
+    if (delayMs > 0) await pause(delayMs)
     if (behaviour === 'reset') incoming.socket.resetAndDestroy()
     else if (behaviour !== 'hang') await send(response, httpAnswer(behaviour, request), behaviour)
   })

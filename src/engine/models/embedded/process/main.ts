@@ -13,6 +13,9 @@ let runtime: Runtime
 let lastCall: Promise<void> = Promise.resolve()
 let lastStep = ''
 
+// A terminal or a service manager signals the whole group, while the server may have requests to finish.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
+
 // The callback keeps a send to a parent that has just gone from throwing.
 const send = (message: FromProcess): void => void process.send?.(message, () => {})
 

@@ -1,0 +1,36 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { settingNames } from '../../src/boot/settings.js'
+import { createProgram } from '../../src/cli/main.js'
+import { freshApp } from '../api/setup.js'
+import { apiSurface, breakages, commandSurface } from './surface.js'
+
+const file = new URL('released.txt', import.meta.url)
+const read = () => readFileSync(file, 'utf8').trim().split('\n')
+
+it('keeps every released call, field, command, flag and setting', async () => {
+  const { body } = await (await freshApp()).visitor().get('/api/openapi.json')
+  const lines = [
+    ...apiSurface(body),
+    ...commandSurface(createProgram()),
+    ...settingNames.map((name) => `setting ${name}`),
+  ]
+  const now = [...new Set(lines)].sort()
+
+  expect(breakages(read(), now)).toEqual([])
+  if (process.env.RECORD_SURFACE) writeFileSync(file, `${now.join('\n')}\n`)
+  expect(now, 'Record what was added: RECORD_SURFACE=1 npm test -- tests/surface').toEqual(read())
+})
+
+it('takes a lost field or a new demand for a break, and a new call for none', () => {
+  const call = (properties, required = []) => ({
+    post: {
+      requestBody: { content: { 'application/json': { schema: { type: 'object', properties, required } } } },
+      responses: {},
+    },
+  })
+  const text = { type: 'string' }
+  const released = apiSurface({ paths: { '/a': call({ x: text }) } })
+  const now = apiSurface({ paths: { '/a': call({ y: text }, ['y']), '/b': call({ z: text }, ['z']) } })
+  expect(breakages(released, now)).toEqual(['lost: POST /a body.x takes string', 'new: POST /a body.y is required'])
+})
