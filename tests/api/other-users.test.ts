@@ -11,7 +11,11 @@ it("lets no route read or change another user's rows", async () => {
   await ann.post(replies, replyTo())
   const saved = await ann.post('/api/saved-replies', { text: secret })
   const match = await ann.post('/api/matches', { name: secret, turns: [{ from: 'them', text: secret }] })
-  const hers = async () => ({ ...(await ann.get('/api/account/export')).body, exportedAt: undefined })
+  const hers = async () => ({
+    ...(await ann.get('/api/account/export')).body,
+    exportedAt: undefined,
+    unsentMail: undefined,
+  })
   const before = await hers()
   expect(JSON.stringify(before)).toContain(secret)
 

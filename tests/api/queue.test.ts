@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { hourlyLimits } from '../../src/core/limits/abuse-limits.js'
 import { scam, scamNotice } from '../support/scripted-engine.js'
-import { atOnce, eventually, heldApp, replies, replyTo } from './setup.js'
+import { atOnce, eventually, heldApp, paid, replies, replyTo } from './setup.js'
 
 const at = (position: number) => ({ event: 'status', data: { position } })
 const join = (user, text?: string) => user.stream(replies, replyTo(text))
@@ -62,6 +62,18 @@ it('refuses at once, with a time to come back, a request that could not finish b
   expect(refused.length).toBeLessThanOrEqual(6)
   expect(Number(refused[0].headers.get('Retry-After'))).toBeGreaterThan(0)
   expect(await refused[0].json()).toMatchObject({ code: 'busy', message: expect.stringContaining('in time') })
+})
+
+it('serves a free user who has waited before a paying one who has just come', async () => {
+  const { app, call } = await heldApp({ ...paid, WINGNOTE_MODEL_TIMEOUT_MS: '8000' })
+  const [ann, ben, cat] = await atOnce(3, (index) => app.signUp(index === 2 ? { tier: 'basic' } : {}))
+  await join(ann)
+  await join(ben, 'free')
+  await sleep(2100)
+  await join(cat, 'paying')
+
+  ;(await call(0)).finish()
+  expect((await call(1)).input.messageToReplyTo).toBe('free')
 })
 
 it('does not let one user fill the line', async () => {

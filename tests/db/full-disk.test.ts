@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { rmSync, statfsSync, statSync, truncateSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { appendFileSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { signUp } from '../../bench/load/member.js'
 import { onStandIn } from '../../bench/load/server-process.js'
@@ -9,6 +8,7 @@ import { realServer, standIn } from '../faults/setup.js'
 import { scratchFolder, withDatabase } from '../support/data-folder.js'
 
 const megabytes = 160
+const zeros = Buffer.alloc(megabytes * 2 ** 20)
 const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '/mnt']).status === 0
 
 /** A server whose data folder, and log, are on a small disk that only it has mounted. */
@@ -21,10 +21,8 @@ async function serverOnASmallDisk() {
   return {
     ann: await signUp(() => server.url, 'ann'),
     fill(megabytesLeft = 0) {
-      const { bavail, bsize } = statfsSync(dirname(filler))
-      const size = (statSync(filler, { throwIfNoEntry: false })?.size ?? 0) + bavail * bsize - megabytesLeft * 2 ** 20
-      execFileSync('fallocate', ['-l', `${size}`, filler])
-      truncateSync(filler, size)
+      expect(() => appendFileSync(filler, zeros)).toThrow(/ENOSPC/)
+      truncateSync(filler, statSync(filler).size - megabytesLeft * 2 ** 20)
     },
     makeRoom: () => rmSync(filler),
     url: server.url,

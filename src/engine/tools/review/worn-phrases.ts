@@ -66,7 +66,8 @@ export interface WornPhrase {
 }
 
 /** Phrases that could be on anyone's profile, in order. Where two overlap the longer is kept. */
-export function wornPhrasesIn(text: string): WornPhrase[] {
+export function wornPhrasesIn(typed: string): WornPhrase[] {
+  const text = typed.normalize('NFC')
   // The dotted capital I is the one letter whose lower case is longer, which would shift every quote after it.
   const folded = plain(text.replaceAll('İ', 'I'))
   const found = kinds.flatMap(({ why, pattern }) =>
