@@ -21,6 +21,8 @@ export interface Drawing extends Picture {
 
 const drawnHeight = 36
 const margin = 12
+const black: Colour = [0, 0, 0]
+const white: Colour = [255, 255, 255]
 
 /** Tesseract reads only black on white, at about the size of a scanned page. Null for a line with no letters. */
 export function drawLine(picture: Picture, line: Line): Drawing | null {
@@ -105,12 +107,11 @@ function withoutEmoji({ marks, ground }: Line): Mark[] {
   const isBulky = (mark: Mark): boolean =>
     heightOf(mark) >= 9 && widthOf(mark) > 0.55 * heightOf(mark) && mark.fill > 0.4
   const slim = marks.filter((mark) => !isBulky(mark))
-  const plain: Colour = brightness(ground) > 170 ? [0, 0, 0] : [255, 255, 255]
-  const ink = slim.length > 1 ? medianColour(slim.map((mark) => mark.ink)) : plain
+  const inks = slim.length > 1 ? [black, white, medianColour(slim.map((mark) => mark.ink))] : [black, white]
   const letterHeight = slim.length > 1 ? Math.max(...slim.map(heightOf)) : 0
   // Small letters run together into one wide mark, but a row of emoji is more solid.
   const isColoured = (mark: Mark): boolean =>
-    [ink, plain].every((colour) => offBlend(mark.tint, ground, colour) > 40) &&
+    inks.every((ink) => offBlend(mark.tint, ground, ink) > 40) &&
     (widthOf(mark) < 1.4 * heightOf(mark) || mark.fill > 0.55)
   const emoji = marks.filter(
     (mark) =>
