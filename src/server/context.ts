@@ -1,7 +1,6 @@
 import type { HttpBindings } from '@hono/node-server'
 import type { OpenAPIHono } from '@hono/zod-openapi'
 import type { Context } from 'hono'
-import type { SecureHeadersVariables } from 'hono/secure-headers'
 import type { Logger } from 'pino'
 import type { ErrorCode } from '../contract/errors.js'
 import type { User } from '../contract/user.js'
@@ -17,7 +16,17 @@ export interface Site {
 
 export interface AppEnv {
   Bindings: HttpBindings
-  Variables: SecureHeadersVariables & { core: Core; site: Site; log: Logger; user?: User; failureCode?: ErrorCode }
+  Variables: {
+    core: Core
+    site: Site
+    log: Logger
+    user?: User
+    failureCode?: ErrorCode
+    /** Marks the inline scripts of a page that is being rendered. */
+    nonce?: string
+    /** What the content security policy allows of them. */
+    inlineScripts?: string
+  }
 }
 
 export type App = OpenAPIHono<AppEnv>

@@ -10,7 +10,7 @@ import { createMetrics } from './metrics.js'
 import { limitBodySize } from './middleware/json-body.js'
 import { observe } from './middleware/observe.js'
 import { refuseCrossSite } from './middleware/same-origin.js'
-import { securityHeaders } from './middleware/security-headers.js'
+import { contentSecurityPolicy, securityHeaders } from './middleware/security-headers.js'
 import { addOpenApiDocument } from './openapi.js'
 import { addAccountDataRoutes } from './routes/account-data.js'
 import { addAccountMailRoutes } from './routes/account-mail.js'
@@ -49,9 +49,9 @@ export function createApp({ core, site, log, version, pages }: AppParts): App {
     c.set('core', core)
     c.set('site', site)
     await next()
-    if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store')
+    if (!c.res.headers.has('Cache-Control')) c.res.headers.set('Cache-Control', 'no-store')
   })
-  app.use(securityHeaders(site))
+  app.use(securityHeaders(site), contentSecurityPolicy(site))
   addStrayShareRoute(app)
   app.use(refuseCrossSite, limitBodySize)
 

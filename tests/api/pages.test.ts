@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
@@ -15,7 +16,10 @@ beforeAll(async () => {
   writeFileSync(join(staticDir, 'assets/app-1a2b.js'), script)
   writeFileSync(join(staticDir, 'robots.txt'), 'User-agent: *')
   writeFileSync(join(build, 'private.txt'), 'not for visitors')
-  const render = async (_request, { nonce }) => new Response(nonce, { headers: { 'Content-Type': 'text/html' } })
+  const render = async (_request, { nonce, hasSessionCookie }) =>
+    new Response(`<script nonce="${nonce}">ours()</script><script>smuggled()</script>${hasSessionCookie}`, {
+      headers: { 'Content-Type': 'text/html' },
+    })
   app = await startTestApp({ pages: { staticDir, render } })
 })
 afterAll(async () => {
@@ -23,17 +27,32 @@ afterAll(async () => {
   removeFolder(build)
 })
 
-it('gives each page a fresh nonce, the only way for an inline script to run', async () => {
-  const page = await open('/app')
-  const nonce = await page.text()
+it('gives each rendered page a fresh nonce, the only way for an inline script to run', async () => {
+  const page = await open('/app?from=mail')
+  const [, nonce] = /nonce="(.+?)"/.exec(await page.text())
 
   expect(page.headers.get('Content-Security-Policy')).toContain(
     `script-src 'self' 'wasm-unsafe-eval' 'nonce-${nonce}';`,
   )
   expect(page.headers.get('Content-Security-Policy')).toContain("frame-ancestors 'none'")
   expect(page.headers.get('X-Content-Type-Options')).toBe('nosniff')
-  expect(await (await open('/app')).text()).not.toBe(nonce)
+  expect(await (await open('/app?from=mail')).text()).not.toContain(nonce)
 })
+
+it.each(['gzip', 'identity'])(
+  'serves a page again as %s, allowing by hash only the scripts that were ours',
+  async (encoding) => {
+    await open('/about')
+    const again = await open('/about', { headers: { 'Accept-Encoding': encoding } })
+
+    expect(await again.text()).toBe('<script>ours()</script><script>smuggled()</script>false')
+    expect(again.headers.get('Content-Encoding') ?? 'identity').toBe(encoding)
+    expect(again.headers.get('Cache-Control')).toBe('no-cache')
+    const hash = createHash('sha256').update('ours()').digest('base64')
+    expect(again.headers.get('Content-Security-Policy')).toContain(`'wasm-unsafe-eval' 'sha256-${hash}';`)
+    expect(await (await (await app.signUp()).send('/about')).text()).toMatch(/true$/)
+  },
+)
 
 it('serves an asset compressed and for good, and other files for revalidation', async () => {
   const asset = await open('/assets/app-1a2b.js')

@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm'
+import { and, eq, gt, sql } from 'drizzle-orm'
 import type { User } from '../../contract/user.js'
 import type { Database } from '../../db/database.js'
 import { sessions, users } from '../../db/schema.js'
@@ -21,12 +21,26 @@ export async function startSession({ now }: Core, user: User, tx: Database): Pro
   return { user, token }
 }
 
-export async function currentUser({ db, now }: Core, token: string): Promise<User | undefined> {
-  const [found] = await db
+type Lookup = (values: { tokenHash: string; now: string }) => Promise<{ user: typeof users.$inferSelect }[]>
+const lookups = new WeakMap<Database, Lookup>()
+
+/** Nearly every request runs this, and building its SQL takes longer than running it. */
+function lookupIn(db: Database): Lookup {
+  const query = db
     .select({ user: users })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.tokenHash, hashOf(token)), gt(sessions.expiresAt, now())))
+    .where(and(eq(sessions.tokenHash, sql.placeholder('tokenHash')), gt(sessions.expiresAt, sql.placeholder('now'))))
+    // Unnamed, so that a connection pooler has nothing to keep.
+    .prepare('')
+  const lookup: Lookup = (values) => query.execute(values)
+  lookups.set(db, lookup)
+  return lookup
+}
+
+export async function currentUser({ db, now }: Core, token: string): Promise<User | undefined> {
+  const lookup = lookups.get(db) ?? lookupIn(db)
+  const [found] = await lookup({ tokenHash: hashOf(token), now: now().toISOString() })
   return found && publicUser(found.user)
 }
 

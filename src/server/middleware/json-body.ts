@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit'
 import { WingnoteError } from '../../contract/errors.js'
 import { limits } from '../../contract/limits.js'
 
-export const limitBodySize: MiddlewareHandler = bodyLimit({
+const limitSize = bodyLimit({
   maxSize: limits.requestBytes,
   onError(c) {
     // The rest of the body goes unread, so the connection cannot carry another request.
@@ -11,6 +11,9 @@ export const limitBodySize: MiddlewareHandler = bodyLimit({
     throw new WingnoteError('too_large', `The request is over the limit of ${limits.requestBytes / 1024} KB.`)
   },
 })
+
+/** Looking for a body builds a whole web Request, which would cost a read more than its query does. */
+export const limitBodySize: MiddlewareHandler = (c, next) => (c.req.method === 'GET' ? next() : limitSize(c, next))
 
 /** Says what is wrong with a body that no schema could be applied to. */
 export const requireJsonBody: MiddlewareHandler = async (c, next) => {

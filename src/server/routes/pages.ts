@@ -1,9 +1,11 @@
+import { randomBytes } from 'node:crypto'
 import { serveStatic } from '@hono/node-server/serve-static'
 import type { MiddlewareHandler } from 'hono'
 import { compress } from 'hono/compress'
 import type { Visit } from '../../contract/page-context.js'
 import type { App } from '../context.js'
 import { noteFailure, notFound } from '../failures.js'
+import { keepPages } from '../kept-pages.js'
 import { sessionToken } from '../session-cookie.js'
 
 export interface Pages {
@@ -23,10 +25,13 @@ export function addPageRoutes(app: App, pages: Pages): void {
   for (const path of ['/illustrations/*', '/previews/*', '/icons/*', '/favicon.svg', '/apple-touch-icon.png']) {
     app.get(path, cacheFor('public, max-age=86400, stale-while-revalidate=604800'), files, notFound)
   }
-  // A page holds a nonce and the names of this build's assets, so it is never reused unasked.
-  app.get('*', cacheFor('no-cache'), files, (c) => {
+  // A page holds the names of this build's assets, so it is never reused unasked.
+  app.get('*', keepPages(), cacheFor('no-cache'), files, (c) => {
+    const nonce = randomBytes(16).toString('base64')
+    c.set('nonce', nonce)
+    c.set('inlineScripts', `'nonce-${nonce}'`)
     const visit: Visit = {
-      nonce: c.var.secureHeadersNonce ?? '',
+      nonce,
       hasSessionCookie: sessionToken(c) !== undefined,
       noteFailure: (error) => noteFailure(error, c),
     }
