@@ -1,4 +1,5 @@
 import type { User } from '../../contract/user.js'
+import { useHydrated } from '../ui/use-hydrated.js'
 import { useSession } from './session.js'
 import { useSiteSettings } from './site-settings.js'
 import { useSubscription } from './subscription.js'
@@ -8,5 +9,7 @@ export function useToolUser(): User | null {
   const { user } = useSession()
   const { planMode } = useSiteSettings()
   const { isFetched } = useSubscription()
-  return planMode === 'beta' || isFetched ? user : null
+  // The user can arrive before the tools' script does, and its first drawing must still match the server's.
+  const isHydrated = useHydrated()
+  return isHydrated && (planMode === 'beta' || isFetched) ? user : null
 }
