@@ -4,7 +4,9 @@ WORKDIR /app
 
 FROM base AS build
 COPY . .
+# The first run installs and builds.
 RUN node bin/wingnote.js --version
+# Pruning also fetches llama.cpp's GPU builds, 620 MB that this image has no drivers for.
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && rm -rf node_modules/@node-llama-cpp/*-cuda* node_modules/@node-llama-cpp/*-vulkan
 
 FROM base

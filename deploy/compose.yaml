@@ -20,7 +20,7 @@ services:
       WINGNOTE_MODEL_DIR: /models
       DATABASE_URL: postgres://wingnote@postgres/wingnote
       # Apart from the address, where some characters would need escaping.
-      PGPASSWORD: ${POSTGRES_PASSWORD}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - data:/data
       - models:/models
