@@ -20,6 +20,7 @@ import {
 } from './site.js'
 
 const touch = { hasTouch: true, isMobile: true }
+const needsNoScrolling = (element) => element.getBoundingClientRect().bottom <= innerHeight
 const stored = (page) => page.evaluate('JSON.stringify([localStorage, sessionStorage])')
 const received = (page) => page.getByLabel('Message you received').inputValue()
 const workerIsActive = (page) => eventually(() => page.evaluate('!!navigator.serviceWorker.controller')).toBe(true)
@@ -94,8 +95,10 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
     // The first tap is on Wingnote, in the phone's share sheet.
     await share(page, { files: [screenshot] })
     await page.getByText(climbing[1].text).waitFor({ timeout: 45_000 })
-    await button(page, 'Generate Replies').tap()
-    await button(page, 'Copy Option 1').tap()
+    for (const name of ['Generate Replies', 'Copy Option 1']) {
+      await eventually(() => button(page, name).evaluate(needsNoScrolling)).toBe(true)
+      await button(page, name).tap()
+    }
 
     await eventually(() => clipboard(page)).toBe(options[0].text)
     expect(traffic.sent).toEqual([

@@ -31,6 +31,10 @@ export function Button({ look = 'outline', size, className = '', ...props }: But
 /** The second half of a double click, which may come after a quick call has already finished. */
 export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 1
 
+/** Keeps a long form's submit button in reach, at the foot of the screen. */
+export const stickySubmit =
+  'sticky bottom-[var(--consent-height,0px)] -mx-4 -my-3 bg-linear-to-t from-card from-70% px-4 py-3 [@media(height<30rem)]:static'
+
 interface SubmitButtonProps {
   isPending: boolean
   pendingLabel: string

@@ -4,7 +4,7 @@ import { useEverydayTone } from '../../client/locks.js'
 import { optionalText, useAboutMe, useTextField } from '../../client/text-field.js'
 import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
-import { SubmitButton } from '../../ui/button.js'
+import { SubmitButton, stickySubmit } from '../../ui/button.js'
 import { ChatBox } from '../../ui/chat-box/chat-box.js'
 import { type Box, checkContext, checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
 import { checkFields } from '../../ui/check-fields.js'
@@ -93,7 +93,7 @@ export function ReplyAssistant({ AboveBox }: ReplyAssistantProps): ReactNode {
       <BackgroundFields aboutMe={aboutMe} saidBefore={isRewrite || box.hasBubbles ? undefined : saidBefore} />
       {!isRewrite && <AimPicker box={box} />}
       {!isRewrite && <TonePicker selected={tone} onSelect={setTone} />}
-      <div className="sticky bottom-[var(--consent-height,0px)] -mx-4 -my-3 bg-linear-to-t from-card from-70% px-4 py-3 [@media(height<30rem)]:static">
+      <div className={stickySubmit}>
         <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
           Generate Replies
         </SubmitButton>

@@ -6,7 +6,7 @@ import { useSubscription } from '../../client/subscription.js'
 import { optionalText, useAboutMe } from '../../client/text-field.js'
 import { useVoice } from '../../client/voice.js'
 import { BackgroundFields } from '../../ui/background-fields.js'
-import { SubmitButton } from '../../ui/button.js'
+import { SubmitButton, stickySubmit } from '../../ui/button.js'
 import { ChatBox } from '../../ui/chat-box/chat-box.js'
 import { checkExchange, useChatBox } from '../../ui/chat-box/use-chat-box.js'
 import { Form } from '../../ui/form.js'
@@ -67,9 +67,11 @@ export function TryIt(): ReactNode {
           <TrialAim box={box} />
         </BackgroundFields>
         <TrialTones selected={tone} onSelect={setTone} />
-        <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
-          Generate Replies
-        </SubmitButton>
+        <div className={box.hasBubbles ? stickySubmit : undefined}>
+          <SubmitButton isPending={tool.run.phase === 'pending'} pendingLabel="Generating...">
+            Generate Replies
+          </SubmitButton>
+        </div>
         <PrivacyNote />
       </Form>
       <Suspense>{(wasTouched || tool.run.phase !== 'idle') && <ReplyThread tool={tool} onRetry={submit} />}</Suspense>
