@@ -129,7 +129,7 @@ describe.skipIf(!chromiumPath)('the tools in the beta (needs Chromium)', () => {
     await sees(page, 'Completely Free')
     await sees(page, 'Please verify your email.')
     await page.getByRole('radio', { name: 'Help Me Craft a Message' }).check()
-    expect(await page.getByRole('article').getByText('Free', { exact: true }).count()).toBe(3)
+    expect(await page.getByRole('article').getByText('Free', { exact: true }).count()).toBe(4)
     expect(await page.locator('main').innerText()).not.toMatch(/Upgrade|Needs|uses left/)
 
     await page.locator('main').getByRole('link', { name: 'Dashboard' }).click()
