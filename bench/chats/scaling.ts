@@ -1,19 +1,6 @@
 import { readChatFiles } from '../../src/chats/read-file.js'
-import { formats, type Message } from './formats.js'
-
-const texts = [
-  'haha ok',
-  'did you get to the café in the end? 😄',
-  'I can do 7:30, or later if the trains are being the trains',
-  'two things\nfirst, your dog is perfect',
-]
-
-const conversation = (length: number): Message[] =>
-  Array.from({ length }, (_, index) => ({
-    author: index % 3 ? 'Zoë' : 'Jo',
-    text: `${texts[index % texts.length]} ${index}`,
-    time: Date.UTC(2024, 0, 13) + index * 17 * 60_000,
-  }))
+import { conversation } from './conversation.js'
+import { formats } from './formats.js'
 
 interface Cost {
   ms: number
