@@ -231,9 +231,9 @@ describe.skipIf(!chromiumPath)('the box (needs Chromium)', () => {
     expect([input.messageToReplyTo, input.history.length]).toEqual(['message 2999', 200])
   })
 
-  it('sends the aim, asks how long an undated chat has been quiet, and forgets both with the chat', async () => {
+  it('sends the aim, asks about a silence whose dates are unsure, and forgets both with the chat', async () => {
     const page = await trial()
-    await paste(page, 'Sam: maybe next week?\nJo: sure, tuesday?')
+    await paste(page, '03/04/2025, 10:00 - Sam: maybe next week?\n03/04/2025, 10:05 - Jo: sure, tuesday?')
     await button(page, 'Jo').click()
     await button(page, 'Choose Your aim').click()
     await button(page, 'Get help with the silence').click()

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react'
 import { flushSync } from 'react-dom'
-import { quietDaysOf } from '../../../chats/as-request.js'
 import { aims } from '../../../contract/aims.js'
 import type { Box } from '../../ui/chat-box/use-chat-box.js'
 import { coveringRadio } from '../../ui/segments.js'
+import { knownQuietDays } from './aim-request.js'
 
 const silences = [
   { days: 0, name: 'Hours' },
@@ -22,7 +22,7 @@ const focusChosen = (): void => document.querySelector<HTMLElement>('input[name=
 export function AimPicker({ box, takesFocus }: { box: Box; takesFocus?: boolean }): ReactNode {
   const { conversation, setConversation, turns } = box
   const { aim = 'keep_chatting', quietDays } = conversation
-  const knownDays = quietDaysOf(turns, Date.now())
+  const knownDays = knownQuietDays(box)
   const wroteLast = turns.at(-1)?.from === 'me' && turns.some(({ from }) => from === 'them')
   useEffect(() => (takesFocus ? focusChosen() : undefined), [takesFocus])
 
