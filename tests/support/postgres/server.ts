@@ -15,7 +15,7 @@ const programs = [...inDebian.reverse(), ...(process.env.PATH ?? '').split(delim
 )
 
 export const hasPostgres = programs !== undefined
-export const postgresProgram = (name: string) => join(programs, name)
+export const postgresProgram = (name: string) => join(programs ?? '', name)
 export const postgresPassword = 'pear-tart-7'
 
 export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>
@@ -89,7 +89,8 @@ export async function createDatabaseAt(serverUrl: string, options = '') {
 /** PostgreSQL refuses to run as root. */
 function unprivilegedOwnerOf(folder: string) {
   if (process.getuid?.() !== 0) return {}
-  const [uid, gid] = ['-u', '-g'].map((which) => Number(execFileSync('id', [which, 'nobody'])))
+  const idOf = (which: string) => Number(execFileSync('id', [which, 'nobody']))
+  const [uid, gid] = [idOf('-u'), idOf('-g')]
   chownSync(folder, uid, gid)
   return { uid, gid }
 }
