@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { settingNames } from '../../src/boot/settings.js'
+import { variables } from '../../src/boot/setting-variables.js'
 import { createProgram } from '../../src/cli/main.js'
 import { freshApp } from '../api/setup.js'
 import { apiSurface, breakages, commandSurface } from './surface.js'
@@ -13,7 +13,7 @@ it('keeps every released call, field, command, flag and setting', async () => {
   const lines = [
     ...apiSurface(body),
     ...commandSurface(createProgram()),
-    ...settingNames.map((name) => `setting ${name}`),
+    ...Object.keys(variables.shape).map((name) => `setting ${name}`),
   ]
   const now = [...new Set(lines)].sort()
 

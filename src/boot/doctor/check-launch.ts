@@ -1,6 +1,7 @@
 import type { CheckUp } from '../../core/operating/check-up.js'
 import { isPublic } from '../launch-warnings.js'
-import { defaultLegalDate, type Settings } from '../settings.js'
+import { defaultLegalDate } from '../setting-variables.js'
+import type { Settings } from '../settings.js'
 import { type Finding, failed, ok, warning } from './finding.js'
 
 /** What a site needs once strangers use it, beyond working. */
