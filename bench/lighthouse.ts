@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { gzipSync } from 'node:zlib'
+import { percentile } from './percentile.js'
 import { serveProduct } from './served-product.js'
 
 interface Report {
@@ -35,7 +36,7 @@ async function gzippedScriptBytes({ audits }: Report): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+const median = (values: number[]): number => percentile(values, 0.5)
 
 const product = await serveProduct()
 const table: Record<string, object> = {}

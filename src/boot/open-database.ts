@@ -18,7 +18,7 @@ export async function openDatabase({ databaseUrl, dataDir }: Place, options: Ope
   return openEmbeddedDatabase(dataDir, options)
 }
 
-export function requireEmbedded(dataDir: string): void {
+function requireEmbedded(dataDir: string): void {
   if (existsSync(databaseFolder(dataDir))) return
   throw new SettingsError(`There is no database in ${dataDir}. Set WINGNOTE_DATA_DIR as for the server.`)
 }

@@ -1,6 +1,7 @@
 import { limits } from '../contract/limits.js'
 import type { Turn } from '../contract/tool-requests.js'
 import type { ChatTurn } from './chat.js'
+import { dayMs } from './dates/day-ms.js'
 
 /** A chat, as the reply and decoder calls take it. */
 export interface Exchange {
@@ -59,8 +60,6 @@ export function exchangeOf(chat: readonly ChatTurn[]): Exchange | undefined {
     unanswered: since.map(({ text, suggested }) => ({ text, suggested })),
   }
 }
-
-const dayMs = 24 * 60 * 60 * 1000
 
 /** Whole days since the last message, where it has a time. */
 export function quietDaysOf(chat: readonly ChatTurn[], now: number): number | undefined {

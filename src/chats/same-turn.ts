@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import type { ChatTurn } from './chat.js'
+import { dayMs } from './dates/day-ms.js'
 
 /** A turn as it is compared: without what OCR or retyping tends to change. */
 export interface Gist {
@@ -11,7 +12,6 @@ export interface Gist {
 }
 
 const comparedLetters = 300
-const dayMs = 24 * 60 * 60 * 1000
 
 export function gistsOf(turns: ChatTurn[]): Gist[] {
   return turns.map((turn, index) => ({

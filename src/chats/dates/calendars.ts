@@ -1,4 +1,4 @@
-const dayMs = 86_400_000
+import { dayMs } from './day-ms.js'
 
 /** Calendars whose months are not ours: the years that a chat can have in them, and when the first of those began. */
 const otherCalendars = [

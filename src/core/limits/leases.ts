@@ -12,7 +12,7 @@ export interface Lease {
 /** Gives this server a job to itself, or undefined while another has it. Never call it inside a transaction. */
 export type TakeLease = (name: string) => Promise<Lease | undefined>
 
-export const leaseMs = 15 * second
+const leaseMs = 15 * second
 
 /** For the embedded database, which admits no other server. */
 export const unopposed: TakeLease = async () => ({ release: async () => {} })
