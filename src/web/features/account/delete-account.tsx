@@ -43,7 +43,10 @@ export function DeleteAccount(): ReactNode {
         title="Delete your account?"
         description={
           <>
-            <p>Your account, saved replies and “about me” are removed for good. Download your data first to keep it.</p>
+            <p>
+              Your account, matches, saved replies and “about me” are removed for good. Download your data first to keep
+              it.
+            </p>
             {billing && (
               <p className="font-semibold text-ink">
                 Your {plans[billing.tier].name} subscription ends at once, and you lose the rest of this period.

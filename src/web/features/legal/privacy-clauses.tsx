@@ -29,6 +29,11 @@ export function privacyClauses(site: SiteSettings): Clause[] {
             your saved “About me”, are used to write the answer. We do not put the message or the answer in our database
             or our logs, and we do not train models on them.
           </p>
+          <p>
+            Screenshots and chat exports are read on your own device. Only their words are sent, when you ask a tool or
+            save the match. A request can include other messages of yours that you have brought, so that the answer
+            follows your style.
+          </p>
           {modelProvider ? (
             <p>
               The answer is written by a language model run by <strong>{modelProvider}</strong>, so that text is sent to
@@ -74,9 +79,11 @@ export function privacyClauses(site: SiteSettings): Clause[] {
         <>
           <Inventory items={keptData(site)} />
           <p>
-            Anything that has expired is erased at the next routine clear-out. Our logs record faults, at most with an
-            account’s number, and never message text, email addresses or IP addresses. What your own browser keeps is in
-            the <Link to="/cookies">Cookie Policy</Link>.
+            Anything that has expired is erased at the next routine clear-out. A backup of our database holds what was
+            there when it was made, until that backup is deleted. We also keep daily totals of uses and faults, which
+            name nobody. Our logs record faults and may record which kind of request was made, at most with an account’s
+            number, and never message text, email addresses or IP addresses. What your own browser keeps is in the{' '}
+            <Link to="/cookies">Cookie Policy</Link>.
           </p>
         </>
       ),

@@ -13,7 +13,7 @@ export function HowItWorks(): ReactNode {
       <ol className="grid grid-cols-1 gap-x-6 gap-y-10 md:grid-cols-2">
         <li className={step}>
           <Step number={1} title="Paste their message, pick a tone">
-            From any app. There is nothing to install and no dating account to connect.
+            From any app, as text or a screenshot. There is nothing to install and no dating account to connect.
           </Step>
           <div className={sheet}>
             <ExampleLine from="them">Just burnt my third risotto this month. Please tell me you can cook</ExampleLine>

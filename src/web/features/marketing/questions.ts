@@ -17,13 +17,13 @@ export function questionsFor(site: SiteSettings): Question[] {
         site.modelProvider
           ? `They are sent to ${site.modelProvider}, whose model writes the answer and who may keep them for a time under its own terms.`
           : 'A language model that runs on our own server reads them. They go to no AI company.'
-      } Wingnote does not store or log them. It keeps only the replies and the notes about yourself that you choose to save.`,
+      } Wingnote does not store or log them. It keeps only the matches, replies and notes about yourself that you choose to save. Screenshots and chat exports are read on your device, and only their words are sent.`,
       link: { to: '/privacy', label: 'Read the privacy policy' },
     },
     {
       question: 'Will it sound like me?',
       answer:
-        'That part is up to you. Tell it a little about yourself and it uses those facts; otherwise it is built to leave a blank for you to fill in. It is a language model, and it sometimes misses, so read before you send and change any word you wouldn’t say out loud.',
+        'It follows the length, punctuation and emoji of your own messages in the chat. Tell it a little about yourself and it uses those facts; otherwise it is built to leave a blank for you to fill in. It is a language model, and it sometimes misses, so read before you send and change any word you wouldn’t say out loud.',
     },
     {
       question: 'Isn’t this cheating?',
@@ -33,7 +33,7 @@ export function questionsFor(site: SiteSettings): Question[] {
     {
       question: 'Which dating apps does it work with?',
       answer:
-        'Any that lets you copy and paste. Wingnote runs in your browser, never connects to your dating accounts and never sends a message for you.',
+        'Any that lets you copy a message or take a screenshot, and it opens chat exports from WhatsApp, Instagram and others. Wingnote runs in your browser, never connects to your dating accounts and never sends a message for you.',
     },
     {
       question: 'Can it tell whether they like me?',

@@ -8,7 +8,7 @@ const ways = [
     name: 'Reply Generator',
     when: 'When you don’t know what to say',
     steps: [
-      ['Paste their message', 'From any dating app, exactly as they sent it.'],
+      ['Paste their message', 'From any dating app, as text or a screenshot.'],
       ['Pick a tone', 'There are some for every stage, from hello onwards.'],
       ['Choose from three', 'Fill in any blank, copy and send.'],
     ],
