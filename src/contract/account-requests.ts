@@ -10,7 +10,7 @@ const signInName = anyText
   .max(limits.emailCharacters, `is over the limit of ${limits.emailCharacters} characters`)
   .refine((name) => !/[\p{Cc}\p{Cf}\p{Cs}]/u.test(name), 'must not hold control or invisible characters')
 
-export const email = signInName.toLowerCase().pipe(z.email('must be a valid email address'))
+export const email = signInName.toLowerCase().pipe(z.email('must be a valid email address')).meta({ format: 'email' })
 
 const password = anyText.max(limits.passwordMax, `is over the limit of ${limits.passwordMax} characters`)
 

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { email, token } from './account-requests.js'
-import { anyText, notAnObject, storable } from './field-rules.js'
+import { anyText, notAnObject, storable, visible } from './field-rules.js'
 import { limits } from './limits.js'
-import { visibleCharacter } from './visible-text.js'
 
 function requiredText(characters: number, tidy: (text: string) => string): z.ZodString {
-  return anyText
+  const text = anyText
     .overwrite((text) => tidy(storable(text)))
     .trim()
     .max(characters, `is over the limit of ${characters.toLocaleString('en-GB')} characters`)
-    .regex(visibleCharacter, 'is required')
+
+  return visible(text, 'is required')
 }
 
 const line = requiredText(limits.lineCharacters, (text) => text.replace(/[\s\p{Cc}]+/gu, ' '))

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { anyText, notAnObject, storable } from './field-rules.js'
+import { anyText, notAnObject, storable, visible } from './field-rules.js'
 import { limits } from './limits.js'
 import { text, turn } from './tool-requests.js'
-import { visibleCharacter } from './visible-text.js'
 
-const name = anyText
-  .overwrite((typed) => storable(typed).replace(/\s+/g, ' ').trim())
-  .regex(visibleCharacter, 'must not be empty')
-  .max(limits.matchNameCharacters, `is over the limit of ${limits.matchNameCharacters} characters`)
+const oneLine = anyText.overwrite((typed) => storable(typed).replace(/\s+/g, ' ').trim())
+const name = visible(oneLine).max(
+  limits.matchNameCharacters,
+  `is over the limit of ${limits.matchNameCharacters} characters`,
+)
 
 const matchTurn = turn.extend({
   text: text.overwrite(storable),

@@ -1,16 +1,15 @@
 import { z } from 'zod'
 import { aimIds } from './aims.js'
-import { anyText, notAnObject } from './field-rules.js'
+import { anyText, notAnObject, visible } from './field-rules.js'
 import { limits } from './limits.js'
 import { toneIds } from './tones.js'
-import { visibleCharacter } from './visible-text.js'
 
 export const text = anyText.max(
   limits.fieldCharacters,
   `is over the limit of ${limits.fieldCharacters.toLocaleString('en-GB')} characters`,
 )
 
-export const requiredText = text.regex(visibleCharacter, 'must not be empty')
+export const requiredText = visible(text)
 
 export const turn = z.object(
   {
@@ -57,7 +56,7 @@ const refine = z
   .describe('With the rest of the request unchanged: one option reworked, or three that differ from those seen.')
 
 const toneList = `must be one of: ${toneIds.join(', ')}`
-const tone = z.string(toneList).trim().toLowerCase().pipe(z.enum(toneIds, toneList))
+const tone = z.string(toneList).trim().toLowerCase().pipe(z.enum(toneIds, toneList)).meta({ enum: toneIds })
 
 export const replyRequest = z.object({
   mode: z.literal('tone_reply'),

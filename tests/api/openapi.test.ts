@@ -50,3 +50,17 @@ it('describes every call, and which ones need no account', async () => {
   expect(coach.requestBody.content['application/json'].schema.required).toEqual(['message'])
   expect(Object.keys(coach.responses['200'].content)).toEqual(['application/json', 'text/event-stream'])
 })
+
+it('describes fields so that a client which checks them can send ordinary values', async () => {
+  const { body } = await (await freshApp()).visitor().get('/api/openapi.json')
+  const schemaOf = (path) => body.paths[path].post.requestBody.content['application/json'].schema
+  const reply = schemaOf('/api/generate-replies').oneOf[0].properties
+  const contact = schemaOf('/api/contact').properties
+
+  for (const { pattern } of [reply.messageToReplyTo, contact.subject, schemaOf('/api/matches').properties.name]) {
+    expect('Hello there').toMatch(new RegExp(pattern, 'u'))
+    expect(' ').not.toMatch(new RegExp(pattern, 'u'))
+  }
+  expect(reply.selectedTone.enum).toContain('playful')
+  expect(contact.email.format).toBe('email')
+})
