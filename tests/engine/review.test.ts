@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { withoutWornPhrases } from '../../src/engine/tools/review/details.js'
 import { sectionsOf } from '../../src/engine/tools/review/sections.js'
 import { wornPhrasesIn } from '../../src/engine/tools/review/worn-phrases.js'
 import { runTool } from './run.js'
@@ -20,10 +21,18 @@ describe('a profile review', () => {
     ['a hobby', 'I keep bees on a roof in Leeds and play the trumpet.'],
     ['a place', 'I keep bees on a roof in Leeds and Paris.'],
     ['a number', 'I keep 9000 bees on a roof in Leeds.'],
+    ['a taste', 'I keep bees on a roof in Leeds. Bees are my favourite.'],
     ['a cliché', 'I keep bees on a roof in Leeds. Good vibes only.'],
   ])('passes over a rewrite that adds %s', async (_, untrue) => {
     const { answer } = await review([untrue, faithful])
     expect(answer.improvedVersion).toBe(faithful)
+  })
+
+  it.each([
+    [profile, 'I keep bees on a roof in Leeds.'],
+    ['Easy going nurse, love to laugh, and I keep bees. No drama!', 'nurse, I keep bees.'],
+  ])('shows an embedded model %j less its worn phrases', (text, shown) => {
+    expect(withoutWornPhrases(text)).toBe(shown)
   })
 
   it('may use a fact from "about me"', async () => {

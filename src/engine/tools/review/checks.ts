@@ -3,7 +3,7 @@ import { type Check, markDown, reject } from '../../checks/check.js'
 import { inventsNames } from '../../checks/invented-facts.js'
 import { likeness } from '../../checks/likeness.js'
 import type { ModelKind } from '../../models/model.js'
-import { plain, sentencesOf, shareIn, topicsOf, unknownTo } from '../../text/words.js'
+import { anyOf, plain, sentencesOf, shareIn, topicsOf, unknownTo } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
 import { clausesOf, particularsOf } from './details.js'
 import { wornPhrasesIn } from './worn-phrases.js'
@@ -15,6 +15,10 @@ const joinery = topicsOf(
   bonus points worst top pick go-to ideal perfect spot place enjoy enjoying called name named means matter matters
   right moment off swap compare story stories beat send bring start`,
 )
+
+const taste = anyOf('favou?rite|go-to|ideal|worst')
+const namesATaste = (text: string): boolean =>
+  sentencesOf(plain(text)).some((sentence) => taste.test(sentence) && !/\[|\?$|(tell|send) me/.test(sentence))
 
 const numbersIn = (text: string): string[] => text.replace(/\[.*?\]/g, '').match(/\d+/g) ?? []
 
@@ -36,6 +40,7 @@ export function profileChecks(original: string, material: Material, kind: ModelK
   return [
     reject('invented fact', (text) => addedWords(text, material) > mostAddedWords[kind]),
     markDown('new words', (text) => addedWords(text, material) > 1),
+    reject('invented taste', (text) => namesATaste(text) && !taste.test(material.mine.text)),
     reject('invented name', (text) => inventsNames(text, material)),
     reject('invented number', (text) =>
       numbersIn(text).some((number) => !numbersIn(material.mine.text).includes(number)),
@@ -45,6 +50,7 @@ export function profileChecks(original: string, material: Material, kind: ModelK
     reject('lost most facts', (text) => facts.size > 2 && kept(text) < 0.5),
     markDown('lost a fact', (text) => kept(text) < 0.8),
     markDown('lost a number', (text) => numbersIn(original).some((number) => !text.includes(number))),
+    reject('says nothing', (text) => particularsOf(text).size === 0 && blanksIn(text) === 0),
     markDown('nothing to ask about', (text) => particularsOf(text).size < 3 && blanksIn(text) === 0),
     markDown('a form to fill in', (text) => blanksIn(text) > 3),
   ]

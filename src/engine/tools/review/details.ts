@@ -28,6 +28,24 @@ export function clausesOf(text: string): string[] {
     .filter(Boolean)
 }
 
+/** The text less its worn phrases. A clause goes with its phrase, unless it also holds a fact. */
+export function withoutWornPhrases(text: string): string {
+  const masked = wornPhrasesIn(text).reduce((rest, { quote }) => rest.replace(quote, '\0'), text)
+  const trimmed = (sentence: string): string => {
+    if (!sentence.includes('\0')) return sentence
+    const clauses = sentence
+      .replace(/[.!?…]+$/, '')
+      .split(/[,;] (?:and |but )?| (?:and|but|who) /)
+      .filter((clause) => !clause.includes('\0') || particularsOf(clause).size > 0)
+    return clauses.length > 0 ? `${clauses.join(', ').replace(/ ?\0/g, '').trim()}.` : ''
+  }
+  return masked
+    .split(/(?<=[.!?…])\s+|\n+|\s*[|•·]\s*/)
+    .map(trimmed)
+    .filter(Boolean)
+    .join(' ')
+}
+
 export const particularsOf = (text: string): Set<string> =>
   unknownTo(vague, topicsOf(text.replace(/\b\d\S*|\[.*?\]/g, '')))
 

@@ -8,7 +8,7 @@ import { cues } from '../../writing/taught.js'
 import { writeOptions } from '../../writing/write-options.js'
 import { labels, reviewBrief } from './brief.js'
 import { profileChecks } from './checks.js'
-import { detailsIn } from './details.js'
+import { detailsIn, withoutWornPhrases } from './details.js'
 import type { Section } from './sections.js'
 import { wornPhrasesIn } from './worn-phrases.js'
 
@@ -16,6 +16,9 @@ import { wornPhrasesIn } from './worn-phrases.js'
 const stretchCharacters = { small: 260, tuned: 260, large: 1000 }
 /** Each takes a round or more of writing. */
 const mostRewrites = 3
+
+/** Where the user gave no fact, the only honest rewrite leaves room for one. */
+const askingForAFact = ['Ask me about [', 'Most weekends: [', 'My favourite thing lately is [']
 
 interface Stretch extends Section {
   /** The white space that followed it. */
@@ -70,12 +73,23 @@ async function rewriteStretch(
   const background = { aboutMe, voice }
   const material = gatherMaterial({ from: 'me', text }, background)
   const closingLine = heading ? `It answers the prompt: "${heading.replace(/["“”]/g, "'")}"` : undefined
-  const { prompt } = await fitPrompt(model, { brief: reviewBrief, material, kind: 'ownProfile', closingLine }, signal)
+  // An embedded model copies any worn phrase that it is shown.
+  const shown = model.kind === 'large' ? text : withoutWornPhrases(text) || text
+  const toRead = { ...material, subject: { ...material.subject, text: shown } }
+  const plan = { brief: reviewBrief, material: toRead, kind: 'ownProfile', closingLine } as const
+  const { prompt } = await fitPrompt(model, plan, signal)
   try {
     const [option] = await writeOptions(model, {
       prompt,
       material,
-      moves: [{ label: labels.version, cue: cues.review.version, maxTokens: 40 + Math.ceil(text.length / 4) }],
+      moves: [
+        {
+          label: labels.version,
+          cue: cues.review.version,
+          rescues: shown === text && detailsIn(text).length === 0 ? askingForAFact : [],
+          maxTokens: 40 + Math.ceil(text.length / 4),
+        },
+      ],
       checks: profileChecks(text, material, model.kind),
       count: 1,
       signal,
