@@ -101,6 +101,7 @@ describe('a refinement', () => {
     const input = refining('less_keen', "I'd love a drink!")
     expect(await offers('reply', input, 'A drink sounds good.')).toBe(true)
     expect(await offers('reply', input, "I'd absolutely love a drink!")).toBe(false)
+    expect(await offers('reply', input, "I'm not sure about a drink.")).toBe(false)
   })
 
   it('says when there is nothing left to cut', async () => {

@@ -14,10 +14,10 @@ import { rewriteBrief } from './rewrite/brief.js'
 import { startersBrief } from './starters/brief.js'
 
 const briefs: [ToolName, Brief[]][] = [
-  ['reply', [chatBrief, answerBrief, planBrief, limitBrief, decliningBrief, aimBrief, reworkBrief]],
+  ['reply', [chatBrief, answerBrief, planBrief, limitBrief, decliningBrief, aimBrief]],
   ['starters', [startersBrief]],
   ['decode', [decodeBrief]],
-  ['rewrite', [rewriteBrief]],
+  ['rewrite', [rewriteBrief, reworkBrief]],
   ['coach', [coachBrief]],
   ['review', [reviewBrief]],
 ]

@@ -7,11 +7,11 @@ import { keepsMeaning } from '../checks/kept-meaning.js'
 import { likeness } from '../checks/likeness.js'
 import type { Run } from '../engine.js'
 import type { Model } from '../models/model.js'
+import { withoutAdapter } from '../models/without-adapter.js'
 import { anyOf, plain, wordsOf } from '../text/words.js'
 import { example } from '../writing/example.js'
-import { type Brief, fitPrompt, withStem } from '../writing/fit-prompt.js'
+import { type Brief, fitPrompt } from '../writing/fit-prompt.js'
 import { type Background, gatherMaterial, voiceIn } from '../writing/material.js'
-import { cues, stems } from '../writing/taught.js'
 import { writeOptions } from '../writing/write-options.js'
 import { rewriteTokens } from './rewrite/rewrite.js'
 import type { Tool } from './tool.js'
@@ -37,13 +37,13 @@ const keenWord = new RegExp(
   `${anyOf("love|adore|can'?t wait|so|really|absolutely|definitely|totally|amazing|excited|wow|omg|perfect|please|dying|need|looking forward").source}|!|\\p{Extended_Pictographic}`,
   'gu',
 )
+const reluctance = anyOf("not|never|sorry|(?!can'?t wait)\\p{L}+n't")
 const keenness = (text: string): number => plain(text).match(keenWord)?.length ?? 0
 const blanksIn = (text: string): number => splitAtBlanks(text).filter(({ isBlank }) => isBlank).length
 
-const ways: Record<Reworking['how'], { label: string; cue: string; checks: (before: string) => Check[] }> = {
+const ways: Record<Reworking['how'], { label: string; checks: (before: string) => Check[] }> = {
   shorter: {
     label: 'Much shorter version',
-    cue: cues.refine.shorter,
     checks: (before) => [
       reject('no shorter', (text) => wordsOf(text).length >= wordsOf(before).length),
       markDown('hardly shorter', (text) => text.length > before.length * 0.8),
@@ -51,7 +51,6 @@ const ways: Record<Reworking['how'], { label: string; cue: string; checks: (befo
   },
   less_keen: {
     label: 'Cooler, less keen version',
-    cue: cues.refine.lessKeen,
     checks: (before) => [
       reject('unchanged', (text) => likeness(text, before) === 1 && keenness(text) >= keenness(before)),
       reject('keener', (text) => keenness(text) > keenness(before)),
@@ -70,7 +69,8 @@ export function reworkable<Name extends 'reply' | 'rewrite' | 'starters'>(
     async run(model, input, run) {
       const { refine } = input
       if (!refine || refine.how === 'more') return tool.run(model, input, run)
-      return answerWith(await rework(model, refine, input, run))
+      // The adapter answers the text, or turns a keen yes into a no.
+      return answerWith(await rework(withoutAdapter(model), refine, input, run))
     },
   }
 }
@@ -87,15 +87,16 @@ async function rework(
   // The chat is left out, or the model would answer it afresh.
   const material = { ...gatherMaterial({ from: 'me', text }, {}), voice: voiceIn(background) }
   const before = material.subject.text
-  const { label, cue, checks } = ways[how]
+  const { label, checks } = ways[how]
   const { prompt } = await fitPrompt(model, { brief: reworkBrief, material, kind: 'draft' }, signal)
   return writeOptions(model, {
-    prompt: withStem(prompt, stems.refine(material.language)),
+    prompt,
     material,
-    moves: [{ label, cue, maxTokens: rewriteTokens(model, before) }],
+    moves: [{ label, maxTokens: rewriteTokens(model, before) }],
     checks: [
       ...keepsMeaning(before, { mayCut: true }),
       ...checks(before),
+      reject('backs out', (text) => reluctance.test(plain(text)) && !reluctance.test(plain(before))),
       reject('fills in a blank', (text) => blanksIn(text) !== blanksIn(before)),
       markDown('stops asking', (text) => before.includes('?') && !text.includes('?')),
     ],

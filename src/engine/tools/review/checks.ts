@@ -50,7 +50,7 @@ export function profileChecks(original: string, material: Material, kind: ModelK
     reject('lost most facts', (text) => facts.size > 2 && kept(text) < 0.5),
     markDown('lost a fact', (text) => kept(text) < 0.8),
     markDown('lost a number', (text) => numbersIn(original).some((number) => !text.includes(number))),
-    reject('says nothing', (text) => particularsOf(text).size === 0 && blanksIn(text) === 0),
+    reject('says nothing', (text) => (facts.size === 0 || particularsOf(text).size === 0) && blanksIn(text) === 0),
     markDown('nothing to ask about', (text) => particularsOf(text).size < 3 && blanksIn(text) === 0),
     markDown('a form to fill in', (text) => blanksIn(text) > 3),
   ]

@@ -8,7 +8,7 @@ import { cues } from '../../writing/taught.js'
 import { writeOptions } from '../../writing/write-options.js'
 import { labels, reviewBrief } from './brief.js'
 import { profileChecks } from './checks.js'
-import { detailsIn, withoutWornPhrases } from './details.js'
+import { detailsIn, particularsOf, withoutWornPhrases } from './details.js'
 import type { Section } from './sections.js'
 import { wornPhrasesIn } from './worn-phrases.js'
 
@@ -18,7 +18,7 @@ const stretchCharacters = { small: 260, tuned: 260, large: 1000 }
 const mostRewrites = 3
 
 /** Where the user gave no fact, the only honest rewrite leaves room for one. */
-const askingForAFact = ['Ask me about [', 'Most weekends: [', 'My favourite thing lately is [']
+const askingForAFact = ['Ask me about [your', 'Most weekends: [what you', 'My favourite thing lately is [your']
 
 interface Stretch extends Section {
   /** The white space that followed it. */
@@ -78,6 +78,7 @@ async function rewriteStretch(
   const toRead = { ...material, subject: { ...material.subject, text: shown } }
   const plan = { brief: reviewBrief, material: toRead, kind: 'ownProfile', closingLine } as const
   const { prompt } = await fitPrompt(model, plan, signal)
+  const openings = particularsOf(withoutWornPhrases(text)).size === 0 ? askingForAFact : []
   try {
     const [option] = await writeOptions(model, {
       prompt,
@@ -86,7 +87,8 @@ async function rewriteStretch(
         {
           label: labels.version,
           cue: cues.review.version,
-          rescues: shown === text && detailsIn(text).length === 0 ? askingForAFact : [],
+          openings,
+          rescues: openings,
           maxTokens: 40 + Math.ceil(text.length / 4),
         },
       ],
