@@ -24,7 +24,7 @@ describe('how it is going', () => {
     const { summary, findings } = read(oneSided)
     expect(summary).toBe('You are doing most of the work.')
     expect(findings.map(({ text }) => text)).toEqual([
-      'You ask all the questions. You asked something in 3 messages, and they did in none.',
+      'You ask all the questions. You have asked 3, and they have asked none.',
       'You write more. You have sent 20 words, and they have sent 4.',
       'You suggested meeting. They did not say yes, or offer another time.',
     ])

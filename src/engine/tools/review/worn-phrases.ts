@@ -49,7 +49,7 @@ const kinds: Kind[] = [
     '(someone (who can|who|to) )?(make|makes|making) me laugh|good (banter|chat|company|conversation|communication)|(real|genuine) connection|can keep up( with me)?|be(ing)? yourself',
   ),
   kind(
-    'Nearly everyone likes this. Naming the place, dish or title would make it yours.',
+    'Nearly everyone likes this. Naming a favourite would make it yours.',
     listOf(pastime, 3),
     '(love|loves|like|enjoy) (to laugh|laughing|a (good )?laugh|to have fun|having fun|to travel|travell?ing|(good )?food|music|life)(?! (to|by|in|from|on|with|at|around|festivals?|markets?) ?)|hav(e|ing) (a good time|fun|a laugh)',
     '(a )?(big |huge |massive |total )?foodie|all (kinds|sorts|types) of (music|food|things)|(a )?bit of everything|(open to|up for) anything|trying new (things|foods?|restaurants|places)|(always )?(up for|looking for|love|going on) (an? |my next |new |the next )?adventures?',

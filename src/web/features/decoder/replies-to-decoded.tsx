@@ -32,6 +32,7 @@ function ThreeReplies({ decoded: { message, ...background } }: { decoded: Messag
     <>
       {(phase === 'idle' || phase === 'cancelled') && <Button onClick={write}>Write three replies</Button>}
       <ToolResult tool={unwarned} label="Generated Replies" working="Writing…" onRetry={write}>
+        <h3 className="display text-2xl">Generated Replies</h3>
         {answer?.advice && <AdviceNote advice={answer.advice} />}
         <SuggestionList
           tool={tool}

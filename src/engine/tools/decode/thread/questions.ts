@@ -1,6 +1,6 @@
 import type { ThreadBubble, ThreadFinding } from '../../../../contract/tool-answers.js'
 import { anyOf, plain } from '../../../text/words.js'
-import { counted, inOrder, sentBy } from './bubbles.js'
+import { inOrder, sentBy } from './bubbles.js'
 
 const opens = '(?<=^|[.,!\\n] ?|(?:so|and|but|ok|haha|lol|hey|hi|anyway) )'
 const you = '(you|u|ya|your|ur)'
@@ -21,7 +21,7 @@ export function whoAsks(bubbles: ThreadBubble[]): ThreadFinding {
   const finding = (effort: ThreadFinding['effort'], verdict: string): ThreadFinding => ({
     about: 'questions',
     effort,
-    text: `${verdict} You asked something in ${counted(mine.length, 'message')}, and they did in ${theirs.length || 'none'}.`,
+    text: `${verdict} You have asked ${mine.length || 'none'}, and they have asked ${theirs.length || 'none'}.`,
     bubbles: inOrder([...mine.slice(theirs.length ? -2 : -3), ...theirs.slice(mine.length ? -2 : -3)]),
   })
   const leads = (one: ThreadBubble[], other: ThreadBubble[]): boolean =>
