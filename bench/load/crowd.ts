@@ -15,7 +15,12 @@ const modelCallMs = 300
 export async function crowd(minutes = 10): Promise<void> {
   const model = await startStandIn('compatible', {}, modelCallMs)
   await withDatabase('embedded', async (dataDir) => {
-    const env = { ...onStandIn(model.url), WINGNOTE_PLAN_MODE: 'paid', WINGNOTE_RATE_LIMIT: 'off' }
+    const env = {
+      ...onStandIn(model.url),
+      WINGNOTE_PLAN_MODE: 'paid',
+      WINGNOTE_RATE_LIMIT: 'off',
+      WINGNOTE_MODEL_CONCURRENCY: '50',
+    }
     const server = spawnServer(dataDir, env)
     const url = await server.url
     const members: Member[] = []

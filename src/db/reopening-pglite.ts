@@ -1,5 +1,7 @@
 import { statfsSync } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
+import PQueue from 'p-queue'
 import { openDurablePglite } from './durable-pglite.js'
 import { DatabaseOutage, DiskFull } from './outage.js'
 
@@ -31,12 +33,18 @@ export async function openReopeningPglite(folder: string): Promise<PGlite> {
     return client
   }
 
+  // PGlite would run all its waiting queries in one turn of the event loop, which accepts only one connection a turn.
+  const line = new PQueue({ concurrency: 1 })
+  const inTurn = <Result>(use: (client: PGlite) => Promise<Result>): Promise<Result> =>
+    line.add(() => setImmediate().then(running).then(use))
+
   client = Promise.resolve(await openDurablePglite(folder, forget))
   const methods: Pick<PGlite, 'query' | 'exec' | 'transaction' | 'close'> = {
-    query: async (...args) => (await running()).query(...args),
-    exec: async (...args) => (await running()).exec(...args),
-    transaction: async (work) => (await running()).transaction(work),
+    query: (...args) => inTurn((client) => client.query(...args)),
+    exec: (...args) => inTurn((client) => client.exec(...args)),
+    transaction: (work) => inTurn((client) => client.transaction(work)),
     async close() {
+      await line.onIdle()
       const last = client
       client = Promise.reject(new DatabaseOutage('The embedded database is closed.'))
       client.catch(() => {})

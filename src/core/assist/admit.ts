@@ -30,10 +30,13 @@ export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admis
   const { tool, input, user, address, retryHash, refinable } = asking
   if (!user) {
     requirePlan(planIdFor(core.rules.planMode, 'free'), tool, input)
+    core.queue.refuseIfFull()
     return { tier: 'free', use: await reserveTrialUse(core, address, refinable) }
   }
 
   const entitlement = await entitlementOf(core, user)
   requirePlan(entitlement.plan, tool, input)
+  // Or most of the database's time in a crowd would go on reserving uses and giving them back.
+  core.queue.refuseIfFull()
   return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash, refinable }) }
 }

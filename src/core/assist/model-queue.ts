@@ -110,6 +110,11 @@ export class ModelQueue {
     })
   }
 
+  /** For a caller that has costly work to do before it can join. */
+  refuseIfFull(): void {
+    if (this.#waiting.size >= this.#rules.length && this.#running.size >= this.#rules.concurrency()) throw full()
+  }
+
   get isClosing(): boolean {
     return this.#closed || this.#onEmpty !== undefined
   }
@@ -140,9 +145,7 @@ export class ModelQueue {
     if (this.isClosing) throw shuttingDown()
     if (!isHeldBack && this.#canStart(owner)) return
     const { length, shared } = this.#rules
-    if (this.#waiting.size >= length) {
-      throw new WingnoteError('busy', 'Wingnote is busy right now. Try again in a moment.', retry)
-    }
+    if (this.#waiting.size >= length) throw full()
     const share = Math.min(Math.ceil(length / 2), mostWaitingPerOwner)
     if (shared && [...this.#waiting].filter((entry) => entry.owner === owner).length >= share) {
       throw new WingnoteError('busy', 'Your earlier requests are still in line. Try again once they finish.', retry)
@@ -191,6 +194,10 @@ export class ModelQueue {
     const what = this.#waiting.has(entry) ? 'was still busy with other requests after' : 'did not finish within'
     return new WingnoteError('model_failed', `The model ${what} ${inWords(this.#rules.deadlineMs)}. Please try again.`)
   }
+}
+
+function full(): WingnoteError {
+  return new WingnoteError('busy', 'Wingnote is busy right now. Try again in a moment.', retry)
 }
 
 function shuttingDown(): WingnoteError {
