@@ -64,7 +64,7 @@ describe('a chat that has gone quiet', () => {
     ...['Hey, how was the festival?', 'So, did the tent survive?', 'Which band was best?'],
     ...[
       "I'll leave it here. All the best.",
-      "I don't think we're a match, take care.",
+      'It was fun, so no hard feelings if we end things.',
       'Time to say goodbye. Be well.',
     ],
   ]
@@ -130,4 +130,21 @@ it('recalls the old turn that bears on the message, and says how many it left un
   expect(asked[0].prompt.input).toContain('Gerald')
   expect(answer.droppedTurns).toBe(history.length - (asked[0].prompt.input.match(/^You(r match)?: /gm).length - 1))
   expect(answer.droppedTurns).toBeGreaterThan(100)
+})
+
+it('closes a quiet chat without turning the match down', async () => {
+  const input = asking('I will let you know', { aim: 'gone_quiet', quietDays: 30, unanswered: [{ text: 'Any news?' }] })
+  expect(await offers('reply', input, "I'll leave it here. It was lovely to meet you.")).toBe(true)
+  expect(await offers('reply', input, "I've enjoyed it, but I don't think we're a match.")).toBe(false)
+})
+
+it("passes over a reply that calls the match by the user's name", async () => {
+  const lines = [
+    'How is the allotment, Priya?',
+    'What grows on the allotment?',
+    'An allotment sounds peaceful.',
+    'We should tour that allotment.',
+  ]
+  const { texts } = await runTool('reply', asking('Off to the allotment, Priya.'), { lines })
+  expect(texts.toSorted()).toEqual(lines.slice(1).toSorted())
 })

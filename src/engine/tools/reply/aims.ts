@@ -42,7 +42,7 @@ const invites = anyOf(
 const movesIt = anyOf(
   "can'?t|cannot|won'?t|not going to|move|change|reschedule|push|rearrange|postpone|instead|another|swap|switch|shift|is out|no good",
 )
-const asksForAnother = /\[|\?|let me know|tell me/
+const asksForAnother = /\?|let me know|tell me|let'?s/
 const slows = anyOf(
   "slow\\p{L}*|(too|bit|little) (soon|fast|early|quick\\p{L}*|much)|not (quite )?(ready|yet|there yet)|(take|taking) (our|my|some|more) time|(not|n't) (want to )?rush|more time|step at a time|pace|get to know",
 )
@@ -50,7 +50,14 @@ const ends = anyOf(
   "(not|\\p{L}+n'?t) (\\p{L}+'?\\p{L}* ){0,5}(a match|(good|right) (match|fit)|feel(ing)? (it|this|a|the)|right for|for me|going anywhere|work(ing)? out|connection|spark|compatible|any further|continue|carry on|keep (going|talking|chatting)|another date|see you again)",
   '(leave|end|stop) (it|things|this)( \\p{L}+)? (here|there)|call it a day|end things|say goodbye|part ways|step (back|away)',
 )
-const softens = anyOf('not (right )?now|for now|right now|not yet|at the moment|maybe|this time|tonight|friends?')
+const softens = anyOf(
+  'not (right )?now|for now|right now|not yet|not ready|at the moment|maybe|this time|tonight|friends?',
+)
+const reassures = anyOf(
+  '(like|enjoy|enjoying|love|loving) (you|this|us|where|seeing|getting|talking|chatting|our)|get to know|keep (seeing|talking|chatting)|slow\\p{L}*',
+)
+const isWarm = anyOf('enjoyed|lovely|thanks?|glad|nice|fun|great|appreciate')
+const answersAPursuer = anyOf('match|fit|you asked|not interested|someone (who|else)|sorry')
 const blames = anyOf(
   "ghost\\p{L}*|ignor\\p{L}*|disappear\\p{L}*|still (there|alive|waiting|interested)|forg[eo]t\\p{L}* (about )?me|haven'?t (heard|replied)|no (reply|answer)|sorry|miss(ed|ing)? you|waiting",
 )
@@ -87,11 +94,18 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       'light invitation': ['Fancy', 'Want to'],
     },
     rescues: [
-      ["Let's meet", 'Are you free on [day]'],
+      ["Let's meet", 'Are you free on [day] for a'],
       ["I'd love to take you"],
       ['Fancy a drink', 'Want to get a coffee'],
     ],
-    checks: (material) => [avoidsBusyDays(material), ...inEnglish(material, says('does not ask them out', invites))],
+    checks: (material) => [
+      avoidsBusyDays(material),
+      ...inEnglish(
+        material,
+        says('does not ask them out', invites, /\?|let'?s/),
+        reject('invites them only to talk', (text) => /for a (chat|talk|call)\b/.test(plain(text))),
+      ),
+    ],
   },
   reschedule: {
     goal: 'move the date',
@@ -110,6 +124,11 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
         material,
         reject('takes the blank for a reason', (text) =>
           /(have|i'?m|i am|but) \[day\](?! (is|works|would|free))/.test(plain(text)),
+        ),
+        markDown(
+          'picks the new day',
+          (text) => !/\[|another|different|when|what|which/.test(plain(text)) && daysIn(material.aboutMe).length === 0,
+          4,
         ),
         says('does not move the date', movesIt, asksForAnother),
         reject(
@@ -131,7 +150,11 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       'warm request to slow down': ["I'm really enjoying this"],
       'light request to slow down': ['Can we'],
     },
-    rescues: [["That's a bit soon for me"], ["I'm really enjoying this, and I'd like to take"], ['Can we slow']],
+    rescues: [
+      ["I like you, but that's a bit soon"],
+      ["I'm really enjoying this, and I'd like to take"],
+      ['Can we slow'],
+    ],
     checks: (material) =>
       inEnglish(
         material,
@@ -139,7 +162,8 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
         markDown('gives in first', (text) =>
           /^i'?d (really )?(love|like) to (?!take|slow|get to|go slow)/.test(plain(text)),
         ),
-        reject('ends it', (text) => ends.test(plain(text))),
+        reject('ends it', (text) => ends.test(plain(text)) || /\b(friends?|casual)\b/.test(plain(text))),
+        markDown('could pass for a no', (text) => !reassures.test(plain(text))),
       ),
   },
   end: {
@@ -152,13 +176,17 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       'Warm goodbye': ["I've enjoyed", 'Thank you'],
       'Brief goodbye': ["I'm going to leave"],
     },
-    rescues: [["Sorry, I don't think we're"], ["It's been lovely talking, but I"], ["I'm going to leave"]],
+    rescues: [["Thank you, I've enjoyed this, but I don't"], ["It's been lovely, but I"], ["I'm going to leave"]],
     checks: (material) => [
       reject(
         'leaves the door open',
         (text) => reopens(text.replace(/let'?s (leave|call|end)/i, '')) || softens.test(plain(text)),
       ),
-      ...inEnglish(material, says('does not end it', ends)),
+      ...inEnglish(
+        material,
+        says('does not end it', ends),
+        markDown('curt', (text) => !isWarm.test(plain(text))),
+      ),
     ],
   },
   nudge: {
@@ -174,4 +202,17 @@ export const aimApproaches: Record<Aim, Approach & { goal: string }> = {
       avoidsBusyDays(material),
     ],
   },
+}
+
+/** A goodbye to someone who has stopped answering must not read as turning them down. */
+export const quietClose: typeof aimApproaches.end = {
+  ...aimApproaches.end,
+  goal: 'a kind close, since they have not answered',
+  moves: { 'Direct goodbye': ["I'll leave"], 'Warm goodbye': ["I've enjoyed"], 'Brief goodbye': ['No hard feelings'] },
+  rescues: [["I'll leave it here. It was"], ["I'm going to leave it here, but I"], ["No hard feelings, I'll leave"]],
+  checks: (material, kind) => [
+    ...aimApproaches.end.checks(material, kind),
+    reject('blames the silence', (text) => blames.test(plain(text))),
+    reject('turns them down', (text) => answersAPursuer.test(plain(text))),
+  ],
 }

@@ -90,3 +90,11 @@ export const staysVague = ({ all }: Material): Check =>
       ),
     4,
   )
+
+const addressees = (text: string): string[] => text.match(/(?<=, |\b(?:Hi|Hey|Hello) )\p{Lu}\p{Ll}+(?=[.!?]|$)/gu) ?? []
+
+/** A name by which the match addresses the user is not the match's. */
+export function usesNoNameOfMine({ history, subject }: Material): Check {
+  const names = [...history, subject].flatMap(({ from, text }) => (from === 'them' ? addressees(text) : []))
+  return markDown('calls them by my name', (text) => addressees(text).some((name) => names.includes(name)), 4)
+}

@@ -1,6 +1,6 @@
 import { optionsPerAnswer } from '../../../contract/limits.js'
 import type { ToneId } from '../../../contract/tones.js'
-import { reject } from '../../checks/check.js'
+import { markDown, reject } from '../../checks/check.js'
 import { likeness } from '../../checks/likeness.js'
 import { messageShape, staysBrief } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
@@ -13,12 +13,16 @@ import { gatherMaterial, type Material } from '../../writing/material.js'
 import { cues, replyCues, stems } from '../../writing/taught.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
-import { aimApproaches } from './aims.js'
+import { aimApproaches, quietClose } from './aims.js'
+import { usesNoNameOfMine } from './checks.js'
 import { chooseCourse } from './choose-course.js'
 import { approaches } from './moves.js'
 import { readSituation } from './read-situation.js'
 import type { Aim, Situation } from './situations.js'
 import { toneStyles } from './tone-styles.js'
+
+/** An aim takes more words than a reply, but the adapter's longest texts wander. */
+const holdsTogether = markDown('rambles', (text) => wordsOf(text).length > 20, 1)
 
 const opening = (text: string): string => wordsOf(text).slice(0, 4).join(' ')
 
@@ -53,11 +57,12 @@ export async function writeReplies(
   { material, situation, aim, tone, count }: RepliesOrder,
   { signal, onOption }: Run,
 ): Promise<{ options: Options; droppedTurns: number }> {
-  const { brief, inTone, mood, moves, rescues, checks } = aim ? aimApproaches[aim] : approaches[situation]
+  const aimed = aim === 'end' && material.unanswered.length > 0 ? quietClose : aim && aimApproaches[aim]
+  const { brief, inTone, mood, moves, rescues, checks } = aimed ?? approaches[situation]
   const { voice, language } = material
   const { gist, mark } = toneStyles[tone]
   const toneLine = inTone && `Tone: ${tone} (${model.kind === 'large' ? mark : gist})`
-  const closingLine = [aim && `Your aim: ${aimApproaches[aim].goal}`, toneLine].filter(Boolean).join('\n')
+  const closingLine = [aimed && `Your aim: ${aimed.goal}`, toneLine].filter(Boolean).join('\n')
   const plan = { brief, material, kind: 'message', closingLine, followsUp: Boolean(aim) } as const
   const { prompt, droppedTurns } = await fitPrompt(model, plan, signal)
   const taughtTone = inTone ? tone : undefined
@@ -77,8 +82,8 @@ export async function writeReplies(
     })),
     checks: [
       ...messageShape,
-      // An aim takes the words that it takes.
-      ...(model.kind === 'tuned' && !aim ? [staysBrief] : []),
+      ...(model.kind === 'tuned' ? [aim ? holdsTogether : staysBrief] : []),
+      usesNoNameOfMine(material),
       ...(voice && !aim ? nearTheirLength(voice) : []),
       ...checks(material, model.kind),
       reject('echo', (text) => recent.some((said) => likeness(text, said) > 0.85)),
