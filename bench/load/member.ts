@@ -12,7 +12,7 @@ export interface Member {
   askForReplies(message: string, idempotencyKey?: string): Promise<Answer>
 }
 
-export const replyRequest = (messageToReplyTo: string): object => ({
+const replyRequest = (messageToReplyTo: string): object => ({
   mode: 'tone_reply',
   messageToReplyTo,
   selectedTone: 'playful',

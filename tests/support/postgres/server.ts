@@ -14,7 +14,7 @@ const programs = [...inDebian.reverse(), ...(process.env.PATH ?? '').split(delim
   existsSync(join(folder, 'initdb')),
 )
 
-export const hasPostgres = programs !== undefined
+const hasPostgres = programs !== undefined
 export const postgresProgram = (name: string) => join(programs ?? '', name)
 export const postgresPassword = 'pear-tart-7'
 

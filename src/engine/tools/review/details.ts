@@ -13,15 +13,18 @@ const vague = topicsOf(
 )
 
 const mostCharacters = 140
+const betweenSentences = /(?<=[.!?…])\s+|\n+|\s*[|•·]\s*/
+
+const maskWornPhrases = (text: string): string =>
+  wornPhrasesIn(text).reduce((rest, { quote }) => rest.replace(quote, '\0'), text)
 
 /** Sentences and the items of a barred list, cut again at commas where a worn phrase or their length calls for it. */
 export function clausesOf(text: string): string[] {
   return text
-    .split(/(?<=[.!?…])\s+|\n+|\s*[|•·]\s*/)
+    .split(betweenSentences)
     .flatMap((sentence) => {
-      const worn = wornPhrasesIn(sentence)
-      if (worn.length === 0) return sentence.length > mostCharacters ? sentence.split(/[,;] /) : [sentence]
-      const masked = worn.reduce((rest, { quote }) => rest.replace(quote, '\0'), sentence)
+      const masked = maskWornPhrases(sentence)
+      if (masked === sentence) return sentence.length > mostCharacters ? sentence.split(/[,;] /) : [sentence]
       return masked.split(/[,;] | (?:and|but|who) /).filter((clause) => !clause.includes('\0'))
     })
     .map((clause) => clause.replace(/^[\s*-]*(and |but )?|[\s.,;]+$/g, ''))
@@ -30,7 +33,6 @@ export function clausesOf(text: string): string[] {
 
 /** The text less its worn phrases. A clause goes with its phrase, unless it also holds a fact. */
 export function withoutWornPhrases(text: string): string {
-  const masked = wornPhrasesIn(text).reduce((rest, { quote }) => rest.replace(quote, '\0'), text)
   const trimmed = (sentence: string): string => {
     if (!sentence.includes('\0')) return sentence
     const clauses = sentence
@@ -39,11 +41,7 @@ export function withoutWornPhrases(text: string): string {
       .filter((clause) => !clause.includes('\0') || particularsOf(clause).size > 0)
     return clauses.length > 0 ? `${clauses.join(', ').replace(/ ?\0/g, '').trim()}.` : ''
   }
-  return masked
-    .split(/(?<=[.!?…])\s+|\n+|\s*[|•·]\s*/)
-    .map(trimmed)
-    .filter(Boolean)
-    .join(' ')
+  return maskWornPhrases(text).split(betweenSentences).map(trimmed).filter(Boolean).join(' ')
 }
 
 export const particularsOf = (text: string): Set<string> =>

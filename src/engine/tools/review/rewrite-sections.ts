@@ -73,12 +73,13 @@ async function rewriteStretch(
   const background = { aboutMe, voice }
   const material = gatherMaterial({ from: 'me', text }, background)
   const closingLine = heading ? `It answers the prompt: "${heading.replace(/["“”]/g, "'")}"` : undefined
+  const unworn = withoutWornPhrases(text)
   // An embedded model copies any worn phrase that it is shown.
-  const shown = model.kind === 'large' ? text : withoutWornPhrases(text) || text
+  const shown = model.kind === 'large' ? text : unworn || text
   const toRead = { ...material, subject: { ...material.subject, text: shown } }
   const plan = { brief: reviewBrief, material: toRead, kind: 'ownProfile', closingLine } as const
   const { prompt } = await fitPrompt(model, plan, signal)
-  const openings = particularsOf(withoutWornPhrases(text)).size === 0 ? askingForAFact : []
+  const openings = particularsOf(unworn).size === 0 ? askingForAFact : []
   try {
     const [option] = await writeOptions(model, {
       prompt,

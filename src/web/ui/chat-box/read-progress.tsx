@@ -4,7 +4,7 @@ import { Bar } from '../bar.js'
 import { Button } from '../button.js'
 import { Callout } from '../callout.js'
 
-export const stageNames = {
+const stageNames = {
   opening: 'Opening…',
   loading: 'Getting the screenshot reader…',
   reading: 'Reading the screenshot…',
