@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import { aims } from '../../../contract/aims.js'
 import type { Box } from '../../ui/chat-box/use-chat-box.js'
 import { coveringRadio } from '../../ui/segments.js'
-import { knownQuietDays } from './aim-request.js'
+import { knownQuietDays } from './reply-request.js'
 
 const silences = [
   { days: 0, name: 'Hours' },

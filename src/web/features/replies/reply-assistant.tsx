@@ -14,9 +14,9 @@ import { TextArea } from '../../ui/text-area.js'
 import { toastError } from '../../ui/toast.js'
 import { Workbench } from '../../ui/workbench.js'
 import { AimPicker } from './aim-picker.js'
-import { aimOf } from './aim-request.js'
 import { ModeSwitch } from './mode-switch.js'
 import { missingReceived, useChatSoFar, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
+import { replyRequestFor } from './reply-request.js'
 import { ReplyThread } from './reply-thread.js'
 import { TonePicker } from './tone-picker.js'
 import { useReplies } from './use-replies.js'
@@ -59,16 +59,7 @@ export function ReplyAssistant({ AboveBox }: ReplyAssistantProps): ReactNode {
       document.querySelector<HTMLElement>('input[name=tone]')?.focus()
       return
     }
-    const { message, ...turns } = exchange
-    void tool.start({
-      mode: 'tone_reply',
-      messageToReplyTo: message,
-      selectedTone: tone,
-      ...turns,
-      ...aimOf(box),
-      aboutMe: optionalText(aboutMe),
-      voice,
-    })
+    void tool.start(replyRequestFor(box, exchange, { selectedTone: tone, aboutMe: optionalText(aboutMe), voice }))
   }
 
   const submit = isRewrite ? rewrite : reply

@@ -13,8 +13,8 @@ import { Form } from '../../ui/form.js'
 import { lazyPart } from '../../ui/lazy-part.js'
 import { Postmark } from '../../ui/postmark.js'
 import { PrivacyNote } from '../../ui/privacy-note.js'
-import { aimOf } from './aim-request.js'
 import { missingReceived, useMode, useReceivedMessage, useTone } from './reply-drafts.js'
+import { replyRequestFor } from './reply-request.js'
 import { TrialAim } from './trial-aim.js'
 import { TrialTones, trialTones } from './trial-tones.js'
 import { useReplies } from './use-replies.js'
@@ -42,16 +42,7 @@ export function TryIt(): ReactNode {
     // So that the full assistant opens on this message.
     setMode('tone_reply')
     setTone(tone)
-    const { message, ...turns } = exchange
-    void tool.start({
-      mode: 'tone_reply',
-      messageToReplyTo: message,
-      selectedTone: tone,
-      ...turns,
-      ...aimOf(box),
-      aboutMe: optionalText(aboutMe),
-      voice,
-    })
+    void tool.start(replyRequestFor(box, exchange, { selectedTone: tone, aboutMe: optionalText(aboutMe), voice }))
   }
 
   return (

@@ -75,7 +75,7 @@ const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length > 0
 const asHistory = ({ value }: TextField): Turn[] | undefined =>
   isEmpty(value) ? undefined : [{ from: 'me', text: value, suggested: wasSuggested(value) || undefined }]
 
-type Asked = Partial<Exchange> & Pick<Exchange, 'message'>
+export type Asked = Partial<Exchange> & Pick<Exchange, 'message'>
 
 /** What there is to answer. If nothing, or if a field cannot be sent, says why. Bubbles stand in for `saidBefore`. */
 export function checkExchange(

@@ -1,13 +1,23 @@
 import { quietDaysOf } from '../../../chats/as-request.js'
 import type { ReplyRequest } from '../../../contract/tool-requests.js'
-import type { Box } from '../../ui/chat-box/use-chat-box.js'
+import type { Asked, Box } from '../../ui/chat-box/use-chat-box.js'
 
 /** Nothing where day and month may have been mistaken for each other. A reply marked as sent has our own date. */
 export const knownQuietDays = ({ conversation, turns }: Box): number | undefined =>
   conversation.guessedOrder && !turns.at(-1)?.suggested ? undefined : quietDaysOf(turns, Date.now())
 
 /** The chat's own dates outrank what the user said of the silence. */
-export function aimOf(box: Box): Pick<ReplyRequest, 'aim' | 'quietDays'> {
+function aimOf(box: Box): Pick<ReplyRequest, 'aim' | 'quietDays'> {
   const { aim, quietDays } = box.conversation
   return { aim, quietDays: aim === 'gone_quiet' ? (knownQuietDays(box) ?? quietDays) : undefined }
+}
+
+type Choices = Pick<ReplyRequest, 'selectedTone' | 'aboutMe' | 'voice'>
+
+export function replyRequestFor(
+  box: Box,
+  { message, ...turns }: Asked,
+  { selectedTone, ...user }: Choices,
+): ReplyRequest {
+  return { mode: 'tone_reply', messageToReplyTo: message, selectedTone, ...turns, ...aimOf(box), ...user }
 }
