@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { password } from '../support/test-app.js'
+import { allSent } from './mail-setup.js'
 import { freshApp, replies, replyTo } from './setup.js'
 
 const secret = 'Only Ann knows of the heron'
@@ -11,11 +12,9 @@ it("lets no route read or change another user's rows", async () => {
   await ann.post(replies, replyTo())
   const saved = await ann.post('/api/saved-replies', { text: secret })
   const match = await ann.post('/api/matches', { name: secret, turns: [{ from: 'them', text: secret }] })
-  const hers = async () => ({
-    ...(await ann.get('/api/account/export')).body,
-    exportedAt: undefined,
-    unsentMail: undefined,
-  })
+  const hers = async () => ({ ...(await ann.get('/api/account/export')).body, exportedAt: undefined })
+  // Her sign-up mail goes out in the background, and adds its link to her rows.
+  await allSent(app, ann.email)
   const before = await hers()
   expect(JSON.stringify(before)).toContain(secret)
 
