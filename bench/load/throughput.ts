@@ -6,7 +6,6 @@ import { openDatabase } from '../../src/boot/open-database.js'
 import { readSettings } from '../../src/boot/settings.js'
 import { percentile } from '../percentile.js'
 import { databaseKinds, withDatabase } from './databases.js'
-import { signUp } from './member.js'
 import { type Environment, onStandIn, spawnServer } from './server-process.js'
 
 const sizes = [1000, 10_000]
@@ -26,14 +25,12 @@ export async function throughput(seconds = 3): Promise<void> {
         await addUsers(dataDir, database, size)
         const server = spawnServer(dataDir, env)
         const url = await server.url
-        const member = await signUp(() => url, `reader${size}`)
-        for (let n = 0; n < chatsEach; n++) await member.post('/api/matches', { name: `Match ${n}`, turns })
 
         const targets = [bareUrl, ...paths.map((path) => url + path)]
         const rates = targets.map((): number[] => [])
         for (let run = 0; run <= 3; run++) {
           for (const [at, target] of targets.entries()) {
-            const rate = await requestsPerSecond(target, at > 0 && !target.endsWith('/') ? member.cookie : '', seconds)
+            const rate = await requestsPerSecond(target, seconds)
             if (run > 0) rates[at]?.push(rate)
           }
         }
@@ -52,27 +49,31 @@ export async function throughput(seconds = 3): Promise<void> {
   bare.disconnect()
 }
 
-async function requestsPerSecond(url: string, cookie: string, duration: number): Promise<number> {
+/** On the API, each connection is a different user. */
+async function requestsPerSecond(url: string, duration: number): Promise<number> {
+  let users = 0
+  const nextCookie = (): string => (url.includes('/api/') ? `wingnote_session=user${++users}` : '')
   const result = await autocannon({
     url,
     duration,
     connections: 20,
-    headers: { cookie, 'accept-encoding': 'br, gzip' },
+    setupClient: (client) => client.setHeaders({ cookie: nextCookie(), 'accept-encoding': 'br, gzip' }),
   })
   if (result.non2xx + result.errors > 0) throw new Error(`${url} failed ${result.non2xx + result.errors} times.`)
   return result['2xx'] / result.duration
 }
 
-/** Tops the database up to `size` users, each with a session and saved chats. */
+/** Tops the database up to `size` users, each with saved chats and a session whose token is their name. */
 async function addUsers(dataDir: string, env: Environment, size: number): Promise<void> {
   const { db, close } = await openDatabase(readSettings({ ...env, WINGNOTE_DATA_DIR: dataDir }))
   await db.execute(sql`
     with added as (
       insert into users (username, email, password_hash, created_at)
       select 'user' || n, 'user' || n || '@example.com', '', now() from generate_series(1, ${size}::int) n
-      on conflict do nothing returning id
+      on conflict do nothing returning id, username
     ), signed_in as (
-      insert into sessions (token_hash, user_id, expires_at) select md5(id::text), id, now() + interval '1 day' from added
+      insert into sessions (token_hash, user_id, expires_at)
+      select translate(encode(sha256(username::bytea), 'base64'), '+/=', '-_'), id, now() + interval '1 day' from added
     )
     insert into matches (user_id, name, turns, created_at, updated_at)
     select id, 'Match', ${JSON.stringify(turns)}::text::jsonb, now(), now() from added, generate_series(1, ${chatsEach}::int)`)

@@ -8,6 +8,7 @@ import type { Engine } from '../engine/engine.js'
 import type { Mailer } from '../gateways/mail/mail.js'
 import type { Payments } from '../gateways/payments/payments.js'
 import { createPasswordQueue } from './accounts/passwords.js'
+import { createSessionLookup, type SessionLookup } from './accounts/session-lookup.js'
 import { ModelQueue } from './assist/model-queue.js'
 import { OwnerTurns } from './assist/owner-turns.js'
 import { type AbuseLimits, createAbuseLimits } from './limits/abuse-limits.js'
@@ -57,6 +58,7 @@ export interface Core extends Connections {
   abuseLimits: AbuseLimits
   loginAttempts: OneAtATime
   passwordQueue: PQueue
+  sessionLookup: SessionLookup
   /** Holds each user to one exchange with Stripe at a time. */
   billingTurns: OneAtATime
   /** By user, the sync that their pages are waiting for. */
@@ -90,6 +92,7 @@ export async function createCore(connections: Connections): Promise<Core> {
     abuseLimits: createAbuseLimits(rules.rateLimits, db, keyedHash),
     loginAttempts: new OneAtATime(leasesFor('login')),
     passwordQueue: createPasswordQueue(),
+    sessionLookup: createSessionLookup(db, connections.now),
     billingTurns: new OneAtATime(leasesFor('billing')),
     billingWaits: new Map(),
     keyedHash,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { currentUser } from '../../src/core/accounts/sessions.js'
 import { day } from '../../src/core/durations.js'
 import { password } from '../support/test-app.js'
 import { freshApp, replies, replyTo } from './setup.js'
@@ -43,6 +44,20 @@ it('ends a session on the server at logout and at the next login, and leaves oth
   expect((await laptop.call('/api/logout', { method: 'POST' })).status).toBe(200)
   expect([await statusWith(second), await statusWith(phone.jar.cookie)]).toEqual([401, 200])
   expect((await laptop.call('/api/logout', { method: 'POST' })).status).toBe(200)
+})
+
+it('gives each of the requests that share a lookup its own user, or none', async () => {
+  const app = await freshApp()
+  const tokenOf = ({ jar }) => jar.cookie.split('=')[1]
+  const lapsed = await app.signUp()
+  app.passTime(30 * day)
+  const [ann, ben] = [await app.signUp(), await app.signUp()]
+  const tokens = [tokenOf(ben), 'unknown', tokenOf(ann), tokenOf(lapsed), tokenOf(ben)]
+  const lookUp = () => Promise.all(tokens.map((token) => currentUser(app.core, token)))
+
+  expect(await lookUp()).toEqual([ben.user, undefined, ann.user, undefined, ben.user])
+  await ben.call('/api/logout', { method: 'POST' })
+  expect(await lookUp()).toEqual([undefined, undefined, ann.user, undefined, undefined])
 })
 
 it('treats a garbled cookie as no session', async () => {

@@ -1,7 +1,16 @@
 import type { User } from '../../contract/user.js'
-import type { users } from '../../db/schema.js'
+import { users } from '../../db/schema.js'
 
-export function publicUser(row: typeof users.$inferSelect): User {
+export const publicColumns = {
+  id: users.id,
+  username: users.username,
+  email: users.email,
+  phoneNumber: users.phoneNumber,
+  isVerified: users.isVerified,
+  createdAt: users.createdAt,
+}
+
+export function publicUser(row: Pick<typeof users.$inferSelect, keyof typeof publicColumns>): User {
   const { id, username, email, phoneNumber, isVerified, createdAt } = row
   return { id, username, email, phoneNumber, isVerified, isPhoneVerified: false, createdAt: createdAt.toISOString() }
 }
