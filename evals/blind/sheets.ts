@@ -1,6 +1,6 @@
 import type { Compared } from '../compared.js'
 import type { Case } from '../sets/case.js'
-import { type CaseSet, loadCases } from '../sets/cases.js'
+import { type CaseSet, isAboutAims, loadCases } from '../sets/cases.js'
 import type { Key } from './key.js'
 import { optionSheet } from './option-sheet.js'
 import { toneSheets } from './tone-sheets.js'
@@ -25,7 +25,7 @@ export function sheetsFor(set: CaseSet, compared: Compared<Case>[], seed: string
     return { instructions: 'voice-instructions.md', files: numbered('voices', sheets), key }
   }
   const { sheet, cases } = optionSheet(compared, seed)
-  if (set === 'aims') return { instructions: 'aim-instructions.md', files: { 'options.md': sheet }, key: { cases } }
+  if (isAboutAims(set)) return { instructions: 'aim-instructions.md', files: { 'options.md': sheet }, key: { cases } }
   const tones = toneSheets(compared, seed)
   return {
     instructions: 'instructions.md',

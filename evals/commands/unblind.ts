@@ -10,13 +10,14 @@ import { scoreTable } from '../report/table.js'
 import type { Results } from '../results.js'
 import { share } from '../scores/score.js'
 import { toolNames } from '../sets/case.js'
+import { isAboutAims } from '../sets/cases.js'
 
 /** Scores the labels in a folder of sheets, and saves them for the report. */
 export function unblind(results: Results, dir: string): string {
   const id = existsSync(join(dir, idFile)) && readFileSync(join(dir, idFile), 'utf8').trim()
   const key = id && results.readJson<Key>(keyPath(id))
   if (!key) throw new Error(`There is no key for ${dir}. Was it written by "blind" in this checkout?`)
-  if (key.set === 'aims') return aimScores(results, key, dir)
+  if (isAboutAims(key.set)) return aimScores(results, key, dir)
   if (key.set === 'voices') return voiceScores(key, dir)
 
   const guesses = key.tones.flatMap((entries, index) => {

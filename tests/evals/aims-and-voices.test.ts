@@ -25,7 +25,7 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }))
 
 test('the engine and the plain prompt are both told all that a case holds', () => {
-  for (const row of [...loadCases('aims'), ...loadCases('voices')]) {
+  for (const row of [...loadCases('aims'), ...loadCases('aims-held-out'), ...loadCases('voices')]) {
     const { aim, unanswered, quietDays, voice } = row
     expect(replyRequest.parse(toolInput(row))).toMatchObject({ aim, unanswered, quietDays, voice })
     const { input } = plainPrompt(row)
