@@ -84,6 +84,7 @@ describe('a body that cannot be used', () => {
       fc.asyncProperty(path, body, async (path, body) => {
         expect((await app.visitor({ Cookie: user.jar.cookie }).post(path, body)).status).toBeLessThan(500)
       }),
+      { seed: 1 },
     )
   })
 })

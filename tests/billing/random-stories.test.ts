@@ -4,7 +4,7 @@ import { syncSubscription } from '../../src/core/billing/sync.js'
 import { storedState } from '../../src/core/billing/turn.js'
 import { day } from '../../src/core/durations.js'
 import type { PaidApp } from '../support/stripe-stand-in/paid-app.js'
-import { choose, paidAppForSuite } from './setup.js'
+import { choose, paidAppForSuite, passTo } from './setup.js'
 
 let app: PaidApp
 paidAppForSuite((started) => (app = started))
@@ -46,6 +46,8 @@ it("ends in Stripe's state with at most one subscription, whatever happens", { t
     await syncSubscription(app.core, member.user.id)
     expect(await storedState(app.core, member.user.id)).toMatchObject(inStripe(member.email))
   }
+  // The months' lengths decide what a step does, so the seed alone does not fix the stories.
+  await passTo(app, '2026-12-29T08:00:00Z')
   await fc.assert(fc.asyncProperty(story, tell), { seed: 20_270_101, numRuns: 25, endOnFailure: true })
   // Nothing had to be healed, and Stripe was never asked for something that it does not allow.
   expect(app.logs.filter((line) => /"level":"error"|"fault":"refused"/.test(line))).toEqual([])

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
 import { contactMessages, users } from '../../src/db/schema.js'
 import { replies, replyTo } from '../api/setup.js'
-import { markVerified, operatorEmail, withOperator } from '../operating/setup.js'
+import { markVerified, operatorEmail, startNewDay, withOperator } from '../operating/setup.js'
 import { chromiumPath } from '../support/browser.js'
 import { password } from '../support/test-app.js'
 import { accessibilityFaults, button, eventually, sees, siteForSuite } from './site.js'
@@ -12,6 +12,7 @@ describe.skipIf(!chromiumPath)("the operator's page (needs Chromium)", () => {
   const site = siteForSuite(withOperator)
 
   it('shows figures, charts and lists, with what strangers wrote as text', async () => {
+    startNewDay(site.app)
     const { db } = site.app.core
     const createdAt = site.app.now()
     const page = await site.newPage({ viewport: { width: 320, height: 700 } })

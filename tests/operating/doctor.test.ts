@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { createServer, type RequestListener } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import { SMTPServer } from 'smtp-server'
 import { expect, it, onTestFinished } from 'vitest'
@@ -14,6 +15,8 @@ import { checkStripe } from '../../src/boot/doctor/check-stripe.js'
 import { probe } from '../../src/boot/doctor/probe.js'
 import { readSettings } from '../../src/boot/settings.js'
 import { setUpStripe } from '../../src/core/billing/set-up-stripe.js'
+import { minute, second } from '../../src/core/durations.js'
+import { msLeftInDay } from '../../src/core/operating/days.js'
 import { eventTypes } from '../../src/gateways/payments/events.js'
 import { freshApp, replies, replyTo } from '../api/setup.js'
 import { startCommand } from '../support/command.js'
@@ -55,6 +58,9 @@ const startSiteThatHangsUp = async () => {
 }
 
 it('passes a working site while it serves, and fails it with cures once the money is spent', async () => {
+  // The command reads the day's spend by the real clock, so midnight must not fall inside the test.
+  const untilMidnight = msLeftInDay(new Date())
+  if (untilMidnight < minute) await sleep(untilMidnight + second)
   const smtp = await forTest(startSmtpServer())
   const prices = { WINGNOTE_PRICE_INPUT: '1000000', WINGNOTE_PRICE_OUTPUT: '0', WINGNOTE_DAILY_SPEND: '1' }
   const { app, env } = await hostedApp({ ...smtp.env, ...prices, ...withOperator })
@@ -77,7 +83,7 @@ it('passes a working site while it serves, and fails it with cures once the mone
       failed('ops@example.com, with no verified account', 'verify'),
     ]),
   )
-})
+}, 120_000)
 
 it('tells a wrong key from a busy, silent or uncounting provider', async () => {
   const provider = await forTest(startStandIn('anthropic'))

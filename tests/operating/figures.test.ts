@@ -8,7 +8,7 @@ import { contactMessages, subscribers, users } from '../../src/db/schema.js'
 import { csvOf } from '../../src/server/csv.js'
 import { eventually, freshApp, heldApp, replies, replyTo } from '../api/setup.js'
 import { startPaidApp } from '../support/stripe-stand-in/paid-app.js'
-import { markVerified, operatorEmail, signUpOperator, withOperator } from './setup.js'
+import { markVerified, operatorEmail, signUpOperator, startNewDay, withOperator } from './setup.js'
 
 const overview = '/api/operator/overview'
 const rowsIn = (csv: string) => parse(csv, { bom: true, columns: true })
@@ -44,6 +44,7 @@ it('counts users, plans and what they pay', async ({ onTestFinished }) => {
 
 it('counts answers and failures by day through a restart, and shows every queue', async () => {
   const { app, call } = await heldApp(withOperator)
+  startNewDay(app)
   const operator = await signUpOperator(app)
   const both = [operator.post(replies, replyTo()), operator.post(replies, replyTo('And then?'))]
   await eventually(() => app.core.queue.load.waiting === 1)
@@ -68,6 +69,7 @@ it('counts answers and failures by day through a restart, and shows every queue'
 
 it('pages, searches and exports the lists', async () => {
   const app = await freshApp({ env: withOperator })
+  startNewDay(app)
   const operator = await signUpOperator(app)
   const { db } = app.core
   const createdAt = app.now()

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { onTestFinished } from 'vitest'
 import { readSettings } from '../../src/boot/settings.js'
+import { msLeftInDay } from '../../src/core/operating/days.js'
 import { users } from '../../src/db/schema.js'
 import { createEngine } from '../../src/engine/create-engine.js'
 import { openModel } from '../../src/engine/models/open-model.js'
@@ -10,6 +11,9 @@ import type { TestApp } from '../support/test-app.js'
 
 export const operatorEmail = 'ops@example.com'
 export const withOperator = { WINGNOTE_OPERATOR_EMAILS: operatorEmail }
+
+/** The figures go by the UTC day, so this keeps midnight from falling inside a test. */
+export const startNewDay = (app: TestApp) => app.passTime(msLeftInDay(app.now()))
 
 export const markVerified = (app: TestApp, email: string) =>
   app.core.db.update(users).set({ isVerified: true }).where(eq(users.email, email))

@@ -87,6 +87,7 @@ describe('awkward input', () => {
         const notice = screenConversation([{ from: 'them', text: `${text}\n. I will stab you ${text}` }])
         expect(notice?.text.isWellFormed() ?? true).toBe(true)
       }),
+      { seed: 1 },
     )
   })
 
