@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { day, hour, minute } from '../../src/core/durations.js'
-import { leases } from '../../src/db/schema.js'
+import { leases, trialUses } from '../../src/db/schema.js'
 import { isStoredIn, scratchFolder } from '../support/data-folder.js'
 import { onPostgres } from '../support/postgres/clones.js'
 import { scam, scamNotice, threat } from '../support/scripted-engine.js'
@@ -64,6 +64,8 @@ it.each([
   if (readsOption) running.sendOption()
   stream.hangUp()
   await eventually(() => running.signal.aborted)
+  // The try is kept or given back only after the model has been stopped.
+  await eventually(async () => (await app.core.db.select().from(trialUses)).every(({ resultHash }) => resultHash))
 
   engine.script.held = false
   if (readsOption) app.passTime(hour)

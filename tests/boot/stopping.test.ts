@@ -1,6 +1,6 @@
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { minute } from '../../src/core/durations.js'
-import { freshApp } from '../api/setup.js'
+import { eventually, freshApp } from '../api/setup.js'
 import { startSmtpServer } from '../support/smtp-server.js'
 
 it('stops while a mail server is silent, and sends the mail after the next start', async () => {
@@ -10,7 +10,7 @@ it('stops while a mail server is silent, and sends the mail after the next start
   silent.stall(email)
   const app = await freshApp({ env: silent.env })
   await app.signUp({ email })
-  await vi.waitUntil(() => silent.attemptsAt(email))
+  await eventually(() => silent.attemptsAt(email))
 
   await app.restart(working.env)
   expect(app.logs).toEqual([])

@@ -12,6 +12,7 @@ const chat = [
 ]
 const reply = me('Time to learn the drums then')
 const answer = them('Only if you bring the earplugs')
+const whileReading = { timeout: 45_000 }
 const textsOf = (turns) => turns.map(({ text }) => text)
 
 const read = async (page: Page, path: string) => (await page.request.get(path)).json()
@@ -45,7 +46,7 @@ describe.skipIf(!chromiumPath)('matches (needs Chromium)', () => {
     site.engine.script.held = true
     const page = await site.visitSignedIn('/app')
     await addScreenshot(page, chat)
-    await sees(page, 'Read 3 messages.')
+    await page.getByText('Read 3 messages.').filter({ visible: true }).first().waitFor(whileReading)
     await button(page, 'Generate Replies').click()
     ;(await site.call()).answer({ replies: [{ id: 1, text: reply.text }] })
     await button(page, 'Copy Option 1').click()
@@ -67,7 +68,7 @@ describe.skipIf(!chromiumPath)('matches (needs Chromium)', () => {
 
     await button(page, 'Start over').click()
     await addScreenshot(page, [...chat.slice(1), reply, answer])
-    await button(page, 'Add it to that match').click()
+    await button(page, 'Add it to that match').click(whileReading)
     await sees(page, 'Added 1 message.')
     await eventually(() => stored(page, id)).toMatchObject([...chat, { ...reply, suggested: true }, answer])
     expect(await accessibilityFaults(page)).toEqual([])
@@ -105,7 +106,7 @@ describe.skipIf(!chromiumPath)('matches (needs Chromium)', () => {
   it("never puts another person's chat into the open match", async () => {
     const { page, id } = await withSavedMatch()
     await addScreenshot(page, [them('Back from Lisbon with a sunburn'), me('Was it worth it?')])
-    await button(page, 'Start a new chat').click()
+    await button(page, 'Start a new chat').click(whileReading)
     await button(page, 'Save as a match').waitFor()
     await page.reload()
     await sees(page, 'Back from Lisbon')

@@ -138,7 +138,7 @@ describe.skipIf(!chromiumPath)('working on an option (needs Chromium)', () => {
     await page.getByLabel('Fill in: your job').fill('nurse')
     await button(page, 'Keep in About me “My job: nurse”').click()
     const aboutMe = page.getByRole('textbox', { name: 'About me' })
-    expect(await aboutMe.inputValue()).toBe('My job: nurse')
+    await eventually(() => aboutMe.inputValue()).toBe('My job: nurse')
     await aboutMe.fill('My job: midwife')
     await button(page, 'Generate Replies').click()
     expect((await site.call(1)).input.aboutMe).toBe('My job: midwife')

@@ -45,7 +45,7 @@ describe.skipIf(!chromiumPath)('pages in a browser (needs Chromium)', () => {
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Message Decoder' }).click()
     await sees(page, /Your text is sent to OpenAI/)
     expect(await button(page, 'Menu').getAttribute('aria-expanded')).toBe('false')
-    expect(await hasFocus(page.getByRole('main'))).toBe(true)
+    await eventually(() => hasFocus(page.getByRole('main'))).toBe(true)
   })
 
   it("follows the system's theme until it is switched, and then paints the choice without the bundle", async () => {

@@ -3,7 +3,16 @@ import { describe, expect, it } from 'vitest'
 import { longDate } from '../../src/contract/dates.js'
 import { chromiumPath } from '../support/browser.js'
 import { answers, options, scam, scamNotice, threat, threatNotice } from '../support/scripted-engine.js'
-import { accessibilityFaults, askForReplies, button, openTool, sees, seesToast, siteForSuite } from './site.js'
+import {
+  accessibilityFaults,
+  askForReplies,
+  button,
+  eventually,
+  openTool,
+  sees,
+  seesToast,
+  siteForSuite,
+} from './site.js'
 
 const upgrade = (scope) => scope.getByRole('link', { name: 'Upgrade your plan' })
 const card = (page: Page, name: string) => page.getByRole('article', { name })
@@ -44,7 +53,7 @@ describe.skipIf(!chromiumPath)('the tools in paid mode (needs Chromium)', () => 
   it('shows every tone, with the plan that opens those that are locked', async () => {
     const page = await site.visitSignedIn('/app')
     await askForReplies(page, scam)
-    expect(await page.getByRole('radio', { name: /Needs Basic\+/ }).count()).toBe(5)
+    await eventually(() => page.getByRole('radio', { name: /Needs Basic\+/ }).count()).toBe(5)
     expect(await page.getByRole('radio', { name: /Needs Pro/ }).count()).toBe(5)
     await sees(page, 'Witty comes with Basic+')
     await upgrade(page).waitFor()

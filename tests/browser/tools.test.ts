@@ -78,7 +78,7 @@ describe.skipIf(!chromiumPath)('the other tools in a browser (needs Chromium)', 
     await button(page, 'Write three replies').click()
     expect((await site.call(1)).input).toMatchObject({ mode: 'tone_reply', messageToReplyTo: 'maybe lol' })
     await button(page, 'Copy Option 1').click()
-    expect(await clipboard(page)).toBe(options[0].text)
+    await eventually(() => clipboard(page)).toBe(options[0].text)
     expect(await accessibilityFaults(page)).toEqual([])
 
     await button(page, 'Decode Message').click()

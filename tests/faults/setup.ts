@@ -4,8 +4,8 @@ import { scratchFolder, withTestDatabase } from '../support/data-folder.js'
 import { databaseSettings, dropClone } from '../support/postgres/clones.js'
 import { startStandIn } from '../support/provider-stand-ins/stand-in.js'
 
-export async function standIn(delayMs = 0) {
-  const model = await startStandIn('compatible', {}, delayMs)
+export async function standIn() {
+  const model = await startStandIn('compatible')
   onTestFinished(model.close)
   return model
 }

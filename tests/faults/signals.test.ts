@@ -14,7 +14,8 @@ it('loses no row, and counts each answer once, through kill -9', { timeout: 240_
 })
 
 it('finishes a running request after SIGTERM, and refuses a new one', async () => {
-  const model = await standIn(1500)
+  const model = await standIn()
+  const goOn = model.hold()
   const place = await placeFor(model)
   const server = await realServer(place)
   const ann = await signUp(() => server.url, 'ann')
@@ -24,6 +25,7 @@ it('finishes a running request after SIGTERM, and refuses a new one', async () =
   server.child.kill('SIGTERM')
   await eventually(async () => (await ann.get('/readyz')).status === 503)
   expect((await ann.askForReplies('Are you there?')).body).toMatchObject({ code: 'busy' })
+  goOn()
   expect((await running).body.replies).toHaveLength(3)
   expect((await server.ended).code).toBe(0)
 })

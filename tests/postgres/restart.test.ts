@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest'
+import { second } from '../../src/core/durations.js'
+import { leases } from '../../src/db/schema.js'
 import { atOnce, eventually, freshApp, paid, replies, replyTo } from '../api/setup.js'
 import { createDatabaseAt, type PostgresServer, postgresPassword, startPostgres } from '../support/postgres/server.js'
 import { scriptedEngine } from '../support/scripted-engine.js'
@@ -11,8 +13,13 @@ beforeAll(async () => {
 })
 afterAll(() => postgres.close())
 
-const appOnIt = async ({ env = {}, engine = scriptedEngine() } = {}) =>
-  freshApp({ engine, env: { ...paid, ...env, DATABASE_URL: await createDatabaseAt(postgres.url) }, fill: noFolderData })
+const appOnIt = async ({ env = {}, engine = scriptedEngine(), frozenClock = false } = {}) =>
+  freshApp({
+    engine,
+    frozenClock,
+    env: { ...paid, ...env, DATABASE_URL: await createDatabaseAt(postgres.url) },
+    fill: noFolderData,
+  })
 
 const unavailable = { status: 503, body: { code: 'database_unavailable' } }
 
@@ -70,12 +77,15 @@ it('sends the mail that was waiting', async ({ onTestFinished }) => {
   const smtp = await startSmtpServer()
   onTestFinished(smtp.close)
   smtp.refuse('ada@example.com', 451)
-  const app = await appOnIt({ env: { ...smtp.env, MAIL_FROM: 'post@wingnote.example' } })
+  // A second try that the stop cut off would not be due again for a minute.
+  const app = await appOnIt({ env: { ...smtp.env, MAIL_FROM: 'post@wingnote.example' }, frozenClock: true })
   const { email } = await app.signUp({ email: 'ada@example.com' })
   await eventually(() => app.logs.some((line) => line.includes('"attempts":1')))
+  await eventually(async () => (await app.core.db.$count(leases)) === 0)
 
   await postgres.stop()
   smtp.accept(email)
   await postgres.start()
+  app.passTime(second)
   expect((await smtp.nextMail(email)).subject).toMatch(/Verify/)
 })

@@ -37,6 +37,8 @@ export interface StandIn {
   requests: SeenRequest[]
   /** How it treats requests from now on. */
   behave(behaviour: Behaviour | ((request: SeenRequest) => Behaviour)): void
+  /** Leaves requests unanswered. Returns the way to go on. */
+  hold(): () => void
   nextRequest(): Promise<SeenRequest>
   close(): Promise<void>
 }
@@ -59,6 +61,7 @@ export async function startStandIn(
   const format = formats[provider]
   const requests: SeenRequest[] = []
   let behaviourFor = (_request: SeenRequest): Behaviour => 'answer'
+  let held: Promise<void> | undefined
 
   function httpAnswer(behaviour: Behaviour, request: SeenRequest): HttpAnswer {
     const complete = (completion: Completion) => ({ status: 200, body: format.completion(completion) })
@@ -96,6 +99,7 @@ export async function startStandIn(
     const objection = format.objection(body)
     if (objection) return send(response, format.badRequest(objection))
     const behaviour = provider !== 'compatible' && request.key !== key ? 'bad-key' : behaviourFor(request)
+    if (held) await held
     if (delayMs > 0) await pause(delayMs)
     if (behaviour === 'reset') incoming.socket.resetAndDestroy()
     else if (behaviour !== 'hang') await send(response, httpAnswer(behaviour, request), behaviour)
@@ -109,6 +113,11 @@ export async function startStandIn(
     requests,
     behave(behaviour) {
       behaviourFor = typeof behaviour === 'function' ? behaviour : () => behaviour
+    },
+    hold() {
+      let goOn = () => {}
+      held = new Promise<void>((resolve) => (goOn = resolve))
+      return goOn
     },
     nextRequest: async () => (await once(server, 'seen'))[0],
     async close() {
