@@ -1,4 +1,5 @@
-import { and, count, eq, gt, gte, notInArray, type SQL } from 'drizzle-orm'
+import { and, count, eq, gt, gte, notInArray, type SQL, sql } from 'drizzle-orm'
+import { unionAll } from 'drizzle-orm/pg-core'
 import type { Database } from '../../db/database.js'
 import { outbox, sentMail } from '../../db/schema.js'
 import type { Core } from '../core.js'
@@ -31,11 +32,17 @@ export async function waitForRoom(core: Core, address: string, tx: Database): Pr
   const now = core.now()
   const ofRecipient = (table: typeof outbox | typeof sentMail): SQL | undefined =>
     and(eq(table.recipientHash, recipientHashOf(core, address)), gt(table.expiresAt, now))
-  const queued = await tx.$count(outbox, ofRecipient(outbox))
-  const sent = await tx.select().from(sentMail).where(ofRecipient(sentMail)).orderBy(sentMail.expiresAt)
+  // One statement, or a mail that is sent between two would count twice.
+  const mail = await unionAll(
+    tx
+      .select({ expiresAt: sentMail.expiresAt, isSent: sql<boolean>`true` })
+      .from(sentMail)
+      .where(ofRecipient(sentMail)),
+    tx.select({ expiresAt: outbox.expiresAt, isSent: sql<boolean>`false` }).from(outbox).where(ofRecipient(outbox)),
+  ).orderBy(sql`expires_at`)
 
-  const excess = queued + sent.length - mailsAnHour
+  const excess = mail.length - mailsAnHour
   if (excess < 0) return 0
-  const freed = sent[excess]
+  const freed = mail.filter(({ isSent }) => isSent)[excess]
   return freed ? freed.expiresAt.getTime() - now.getTime() : hour
 }

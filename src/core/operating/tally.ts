@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { sql } from 'drizzle-orm'
+import PQueue from 'p-queue'
 import type { ErrorCode } from '../../contract/errors.js'
 import type { ToolName } from '../../contract/tool-requests.js'
 import type { Database } from '../../db/database.js'
@@ -16,6 +17,7 @@ type Count = typeof dailyCounts.$inferSelect
 /** Counts in memory until saved, so that a flood of refusals costs no writes and the database's own outage counts. */
 export class Tally extends EventEmitter<Record<keyof Names, [string]>> {
   readonly #unsaved = new Map<string, Count>()
+  readonly #saves = new PQueue({ concurrency: 1 })
 
   constructor(
     private readonly db: Database,
@@ -29,7 +31,12 @@ export class Tally extends EventEmitter<Record<keyof Names, [string]>> {
     this.emit<keyof Names>(kind, name)
   }
 
-  async save(): Promise<void> {
+  /** Waits for any save in progress, so that all that has been counted can then be read. */
+  save(): Promise<void> {
+    return this.#saves.add(() => this.#write())
+  }
+
+  async #write(): Promise<void> {
     // In one order on every server, or two could deadlock.
     const counts = [...this.#unsaved].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, count]) => count)
     if (counts.length === 0) return
