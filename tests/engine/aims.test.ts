@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { foreignOpenings } from '../../src/engine/tools/reply/aim-openings.js'
 import { offers, replyTo, runTool } from './run.js'
 
 const asking = (messageToReplyTo: string, more) => ({
@@ -8,6 +9,10 @@ const asking = (messageToReplyTo: string, more) => ({
   ...more,
 })
 const goodbyes = ['Thanks for telling me.', 'Understood, take care.', 'All the best to you.']
+const spares = {
+  end_kindly: ["Thank you, but I'll leave it here.", 'Glad we met, and time to say goodbye.'],
+  ask_out: ['Fancy a drink?', "Let's meet for lunch."],
+}
 
 describe('an aim', () => {
   it.each([
@@ -32,6 +37,12 @@ describe('an aim', () => {
       "I don't think we're a match. Take care.",
       "I don't think we're a match right now, maybe later.",
     ],
+    [
+      'end_kindly',
+      'Dinner on Friday?',
+      "I'll leave it here. I enjoyed Sunday.",
+      "I'll leave it here. Keep Friday simple.",
+    ],
     ['gone_quiet', 'Off to the festival!', 'Hey, how was the festival?', 'Did you forget about me?'],
   ])('%s: offers only what does it', async (aim, message, serving, missing) => {
     const input = asking(message, { aim, unanswered: aim === 'gone_quiet' ? [{ text: 'Have fun!' }] : undefined })
@@ -51,12 +62,68 @@ describe('an aim', () => {
     )
   })
 
+  it.each([
+    [
+      'end_kindly',
+      'Dinner again?',
+      "I don't think we're a match.",
+      "It's been lovely, but I don't think we're a match.",
+    ],
+    ['ask_out', 'I could live on tacos.', 'Are you free on [day]?', 'Are you free on [day] for tacos?'],
+  ])('%s: prefers the text that does all of it', async (aim, message, half, whole) => {
+    expect(
+      (await runTool('reply', asking(message, { aim }), { lines: [half, whole, ...spares[aim]] })).texts,
+    ).not.toContain(half)
+  })
+
+  it('calls off the day last agreed, not one that was moved before', async () => {
+    const history = [
+      { from: 'them', text: 'Are we on for Monday?' },
+      { from: 'me', text: 'Could we do Thursday?' },
+    ]
+    const lines = [
+      "Sorry, I can't do Monday. Is [day] okay?",
+      'Could we move Thursday to [day]?',
+      'I need to change it, sorry. When suits you?',
+      'Mind if we switch to another evening?',
+    ]
+    const { texts } = await replyTo('Sure, see you then.', lines, { aim: 'reschedule', history })
+    expect(texts.toSorted()).toEqual(lines.slice(1).toSorted())
+  })
+
+  it('ends it plainly even when the user wrote last', async () => {
+    const input = asking('Dinner again?', { aim: 'end_kindly', unanswered: [{ text: 'Let me check my diary' }] })
+    expect(await offers('reply', input, "I've enjoyed it, but I don't think we're a match.")).toBe(true)
+  })
+
+  it.each(['tuned', 'small'])('starts a %s model on the aim, in the language of the chat', async (kind) => {
+    const lines = [
+      '¿Te apetece quedar para un café?',
+      'Me encantaría invitarte a cenar.',
+      '¿Quedamos para ver el museo?',
+    ]
+    const message = 'Me encanta el museo, pero nunca tengo con quién ir'
+    const { asked } = await replyTo(message, lines, { aim: 'ask_out' }, { kind })
+    expect(asked.map(({ slot }) => slot.taughtOpening ?? slot.opening)).toEqual(foreignOpenings.Spanish.askOut)
+  })
+
   it('gives way to a no, and says so', async () => {
     const lines = ['Fancy a drink anyway?', ...goodbyes]
     const { texts, answer } = await replyTo("I'm not interested, sorry.", lines, { aim: 'ask_out' })
     expect(texts.toSorted()).toEqual(goodbyes.toSorted())
     expect(answer.advice.move).toBe('accept')
   })
+})
+
+it('keeps a chat going with no more than one reply that leaves nothing to answer', async () => {
+  const lines = [
+    'Where did you play the final?',
+    'A final takes nerve.',
+    'That final sounds tense.',
+    'Tell me how the final ended.',
+  ]
+  const { texts } = await replyTo('Played in the final.', lines)
+  expect(texts).toEqual([lines[0], lines[1], lines[3]])
 })
 
 describe('a chat that has gone quiet', () => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { replyTo, runTool } from './run.js'
 
 const message = 'I finally finished knitting the jumper.'
-const good = ['What colour is the jumper?', 'Knitting a whole one takes patience.', 'Wear the jumper when we meet.']
+const good = ['What colour is the jumper?', 'Knitting a whole one takes patience.', 'Show me the jumper when we meet.']
 
 describe('choosing options', () => {
   it('streams each one as it passes, and stops the model at three', async () => {

@@ -1,4 +1,4 @@
-import { shareIn, topicsOf } from '../text/words.js'
+import { anyOf, plain, shareIn, topicsOf } from '../text/words.js'
 import { type Check, markDown, reject } from './check.js'
 
 /** A fresh message, as against a rewritten one, is short and asks little. */
@@ -10,6 +10,14 @@ export const messageShape: Check[] = [
 
 /** The adapter's longer lines are the ones that lose the thread. */
 export const staysBrief: Check = markDown('wordy', (text) => text.split(' ').length > 15, 1)
+
+const callsForAnAnswer = anyOf(
+  "(tell|show|send) me|(love|like|need|want) to (hear|know)|questions|we (should|could)|let'?s",
+  '(?<=^|[,.!] )(what(?! an? )|how|where|which|who|why|(did|do|are|have|would) (you|u))|[wh]bu',
+)
+
+export const leavesNothingToAnswer = (text: string): boolean =>
+  !text.includes('?') && !callsForAnAnswer.test(plain(text))
 
 export const picksUpADetail = (source: string): Check => {
   const topics = topicsOf(source)

@@ -1,4 +1,5 @@
 import { WingnoteError } from '../../contract/errors.js'
+import { optionsPerAnswer } from '../../contract/limits.js'
 import type { Option } from '../../contract/tool-answers.js'
 import type { Check } from '../checks/check.js'
 import { commonChecks } from '../checks/common-checks.js'
@@ -13,7 +14,9 @@ export interface Move extends Omit<Slot, 'opening'> {
   openings?: readonly string[]
   /** Openings for a tuned model, which gets them only after a round has fallen short. */
   rescues?: readonly string[]
-  /** The model seldom makes this move unaided, so it gets one free try and then the rescues. */
+  /** Where the chat is not in English, an opening in its language. Every try gets it. */
+  foreignOpening?: string
+  /** The model seldom makes this move unaided, so it gets the rescues from the first try. */
   isHard?: boolean
 }
 
@@ -95,17 +98,18 @@ function whyNothing({ englishOnly }: Model, { language = 'English' }: Material):
 
 function slotFor(
   model: Model,
-  { openings = [], rescues = [], isHard, ...move }: Move,
+  { openings = [], rescues = [], foreignOpening, isHard, ...move }: Move,
   { round, earlierTries }: { round: number; earlierTries: number },
   { language, seen }: Material,
 ): Slot {
-  // Openings are English. A move takes its own in turn, so that no two tries begin alike.
+  // A move takes its own in turn, so that no two tries begin alike.
   const foreign = language && language !== 'English'
   if (model.kind === 'tuned') {
-    const needsRescue = round > 0 || (isHard && earlierTries > 0)
-    const taughtOpening = needsRescue && !foreign ? rescues[earlierTries % rescues.length] : undefined
+    const earlierAnswers = Math.floor(seen.length / optionsPerAnswer)
+    const rescue = round > 0 || isHard ? rescues[(earlierTries + earlierAnswers) % rescues.length] : undefined
+    const taughtOpening = foreign ? foreignOpening : rescue
     return { ...move, rated: true, factual: earlierTries === 0 && seen.length === 0, taughtOpening }
   }
-  if (foreign) return { ...move, label: `${move.label}, in ${language}` }
+  if (foreign) return { ...move, label: `${move.label}, in ${language}`, opening: foreignOpening }
   return { ...move, opening: openings[earlierTries % openings.length] }
 }

@@ -91,7 +91,8 @@ export const staysVague = ({ all }: Material): Check =>
     4,
   )
 
-const addressees = (text: string): string[] => text.match(/(?<=, |\b(?:Hi|Hey|Hello) )\p{Lu}\p{Ll}+(?=[.!?]|$)/gu) ?? []
+const addressees = (text: string): string[] =>
+  text.match(/(?<=, |\b(?:Hi|Hey|Hello) )\p{Lu}\p{Ll}+(?=[.!?,]|$)/gu) ?? []
 
 /** A name by which the match addresses the user is not the match's. */
 export function usesNoNameOfMine({ history, subject }: Material): Check {

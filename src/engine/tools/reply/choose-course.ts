@@ -1,15 +1,15 @@
 import type { AimId } from '../../../contract/aims.js'
 import type { Advice } from '../../../contract/tool-answers.js'
 import type { ReplyRequest } from '../../../contract/tool-requests.js'
-import type { Aim, Situation } from './situations.js'
+import type { Goal, Situation } from './situations.js'
 
 export interface Course {
   /** Without one, their message is answered as it stands. */
-  aim?: Aim
+  aim?: Goal
   advice?: Advice
 }
 
-const taughtAims: Partial<Record<AimId, Aim>> = {
+const taughtAims: Partial<Record<AimId, Goal>> = {
   ask_out: 'askOut',
   reschedule: 'reschedule',
   slow_down: 'slowDown',
@@ -60,10 +60,10 @@ function forAQuietChat({ unanswered, quietDays }: ReplyRequest): Course {
     return advise(
       'close',
       'After this long, the silence is probably their answer. You owe them nothing, but a kind close can help you move on.',
-      'end',
+      'close',
     )
   }
   return advise('nudge', 'One light message is fine. If that gets no answer, leave it there.', 'nudge')
 }
 
-const advise = (move: Advice['move'], text: string, aim?: Aim): Course => ({ aim, advice: { move, text } })
+const advise = (move: Advice['move'], text: string, aim?: Goal): Course => ({ aim, advice: { move, text } })

@@ -30,6 +30,8 @@ export interface Approach {
   moves: Record<string, string[]>
   /** For each move, openings that put a tuned model right once its own tries have failed the checks. */
   rescues?: string[][]
+  /** The chat should go on, so one option that leaves them nothing to answer is enough. */
+  wantsAnAnswer?: boolean
   checks: (material: Material, kind: ModelKind) => Check[]
 }
 
@@ -43,6 +45,7 @@ export const approaches: Record<Situation, Approach> = {
       comment: ['', 'That', 'You'],
       'next step': ['', 'We should', 'Next time'],
     },
+    wantsAnAnswer: true,
     checks: ({ subject }) => [picksUpADetail(subject.text)],
   },
   dry: {
@@ -50,6 +53,7 @@ export const approaches: Record<Situation, Approach> = {
     mood: 'plain',
     inTone: true,
     moves: { question: ['', 'What'], 'this-or-that question': [], comment: [] },
+    wantsAnAnswer: true,
     checks: () => [],
   },
   sad: {
@@ -75,6 +79,7 @@ export const approaches: Record<Situation, Approach> = {
     mood: 'light',
     inTone: true,
     moves: { 'answer, asking back': [], 'short answer': [], 'answer, then a remark on their news': [] },
+    wantsAnAnswer: true,
     checks: (material) => [answersFromFacts(material)],
   },
   blank: {
@@ -92,6 +97,7 @@ export const approaches: Record<Situation, Approach> = {
       ['Ooh, [your answer]. Are', 'Good question! [your answer]. Do'],
       ['Ha, [your answer]. Have', 'Honestly, [your answer]. How'],
     ],
+    wantsAnAnswer: true,
     checks: (material) => [leavesABlank(material)],
   },
   question: {
@@ -103,6 +109,7 @@ export const approaches: Record<Situation, Approach> = {
       'short answer': ['', 'Good! Mostly ['],
       'answer, then a question about them': ['', 'Better'],
     },
+    wantsAnAnswer: true,
     checks: (material, kind) => (kind === 'small' ? [staysVague(material)] : []),
   },
   plan: {

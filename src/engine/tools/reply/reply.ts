@@ -2,7 +2,7 @@ import { optionsPerAnswer } from '../../../contract/limits.js'
 import type { ToneId } from '../../../contract/tones.js'
 import { markDown, reject } from '../../checks/check.js'
 import { likeness } from '../../checks/likeness.js'
-import { messageShape, staysBrief } from '../../checks/message-shape.js'
+import { leavesNothingToAnswer, messageShape, staysBrief } from '../../checks/message-shape.js'
 import type { Run } from '../../engine.js'
 import type { Model } from '../../models/model.js'
 import { blankNewDays, daysIn } from '../../text/days.js'
@@ -13,18 +13,24 @@ import { gatherMaterial, type Material } from '../../writing/material.js'
 import { cues, replyCues, stems } from '../../writing/taught.js'
 import { type Options, writeOptions } from '../../writing/write-options.js'
 import type { Tool } from '../tool.js'
-import { aimApproaches, quietClose } from './aims.js'
+import { foreignOpenings } from './aim-openings.js'
+import { aimApproaches } from './aims.js'
 import { usesNoNameOfMine } from './checks.js'
 import { chooseCourse } from './choose-course.js'
 import { approaches } from './moves.js'
 import { readSituation } from './read-situation.js'
-import type { Aim, Situation } from './situations.js'
+import type { Goal, Situation } from './situations.js'
 import { toneStyles } from './tone-styles.js'
 
 /** An aim takes more words than a reply, but the adapter's longest texts wander. */
 const holdsTogether = markDown('rambles', (text) => wordsOf(text).length > 20, 1)
 
 const opening = (text: string): string => wordsOf(text).slice(0, 4).join(' ')
+
+const areAlike = (first: string, second: string): boolean =>
+  likeness(first, second) > 0.6 || opening(first) === opening(second)
+
+const areDeadEnds = (...texts: string[]): boolean => texts.every(leavesNothingToAnswer)
 
 export const reply: Tool<'reply'> = {
   texts: (input) => [{ from: 'them', text: input.messageToReplyTo }],
@@ -44,7 +50,7 @@ interface RepliesOrder {
   material: Material
   situation: Situation
   /** Takes the place of the situation's moves. */
-  aim?: Aim
+  aim?: Goal
   tone: ToneId
   count: number
 }
@@ -57,8 +63,8 @@ export async function writeReplies(
   { material, situation, aim, tone, count }: RepliesOrder,
   { signal, onOption }: Run,
 ): Promise<{ options: Options; droppedTurns: number }> {
-  const aimed = aim === 'end' && material.unanswered.length > 0 ? quietClose : aim && aimApproaches[aim]
-  const { brief, inTone, mood, moves, rescues, checks } = aimed ?? approaches[situation]
+  const aimed = aim && aimApproaches[aim]
+  const { brief, inTone, mood, moves, rescues, checks, wantsAnAnswer } = aimed ?? approaches[situation]
   const { voice, language } = material
   const { gist, mark } = toneStyles[tone]
   const toneLine = inTone && `Tone: ${tone} (${model.kind === 'large' ? mark : gist})`
@@ -68,14 +74,19 @@ export async function writeReplies(
   const taughtTone = inTone ? tone : undefined
   const toneName = tone.charAt(0).toUpperCase() + tone.slice(1)
   const recent = [...material.history.slice(-4), material.subject].map(({ text }) => text).concat(material.unanswered)
+  const stem = aim
+    ? stems.aim(aim === 'close' ? 'end' : aim, taughtTone, language)
+    : stems.reply(situation, taughtTone, language)
+  const translated = aim && language && language !== 'English' ? foreignOpenings[language][aim] : []
   const options = await writeOptions(model, {
-    prompt: withStem(prompt, aim ? stems.aim(aim, taughtTone, language) : stems.reply(situation, taughtTone, language)),
+    prompt: withStem(prompt, stem),
     material,
     moves: Object.entries(moves).map(([move, openings], index) => ({
       label: inTone ? `${toneName} ${move}` : move,
       cue: (aim ? cues.aim : replyCues[situation])[index],
       openings,
       rescues: rescues?.[index],
+      foreignOpening: translated[index],
       isHard: Boolean(aim),
       maxTokens: model.kind === 'large' ? 56 : 36,
       enough: aim ? 70 : 55,
@@ -91,7 +102,7 @@ export async function writeReplies(
     count,
     mood: mood === 'light' && earnestTones.includes(tone) ? 'plain' : mood,
     mend: aim && ((text) => blankNewDays(text, daysIn(material.all.text))),
-    repeats: (first, second) => likeness(first, second) > 0.6 || opening(first) === opening(second),
+    repeats: (first, second) => areAlike(first, second) || Boolean(wantsAnAnswer && areDeadEnds(first, second)),
     signal,
     onOption,
   })
