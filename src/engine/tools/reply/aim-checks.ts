@@ -23,7 +23,7 @@ const ends = anyOf(
   '(leave|end|stop) (it|things|this)( \\p{L}+)? (here|there)|call it a day|end things|say goodbye|part ways|step (back|away)',
 )
 const softens = anyOf(
-  'not (right )?now|for now|right now|not yet|not ready|at the moment|maybe|this time|looking forward|friend(s|ly)?',
+  'not (right )?now|for now|right now|not yet|ready|at the moment|maybe|this time|looking forward|friend(s|ly)?',
 )
 const reassures = anyOf(
   '(like|enjoy|enjoying|love|loving) (you|this|us|where|seeing|getting|talking|chatting|our)|get to know|keep (seeing|talking|chatting)|slow\\p{L}*',
