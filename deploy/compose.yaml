@@ -25,7 +25,7 @@ services:
       - data:/data
       - models:/models
     # Outlasts WINGNOTE_MODEL_TIMEOUT_MS, so that running requests can finish.
-    stop_grace_period: 130s
+    stop_grace_period: 160s
     depends_on:
       postgres:
         condition: service_healthy

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { getRequestListener } from '@hono/node-server'
 
 interface App {
@@ -22,6 +23,12 @@ export async function listen(app: App, host: string, port: number, silenceMs = 0
   server.timeout = silenceMs
   // Longer than proxies commonly keep a connection idle, so they never reuse one just as it closes.
   server.keepAliveTimeout = 65_000
+  // Counted here, since Node takes a browser's spare connection, which asks for nothing, for a busy one.
+  let openRequests = 0
+  server.on('request', (_, response) => {
+    openRequests++
+    response.once('close', () => openRequests--)
+  })
   try {
     await once(server.listen(port, host), 'listening')
   } catch (error) {
@@ -32,11 +39,13 @@ export async function listen(app: App, host: string, port: number, silenceMs = 0
     url: localUrl(host, (server.address() as AddressInfo).port),
     async close(lastAnswersMs = 2000) {
       const closed = once(server.close(), 'close')
-      const closeIdle = setInterval(() => server.closeIdleConnections(), 20)
-      const cutOff = setTimeout(() => server.closeAllConnections(), lastAnswersMs)
+      const cutOffAt = performance.now() + lastAnswersMs
+      while (openRequests > 0 && performance.now() < cutOffAt) {
+        server.closeIdleConnections()
+        await sleep(20)
+      }
+      server.closeAllConnections()
       await closed
-      clearInterval(closeIdle)
-      clearTimeout(cutOff)
     },
   }
 }

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
 import { type Core, createCore } from '../core/core.js'
+import { DataFolderInUse } from '../db/data-folder.js'
 import type { OpenDatabase } from '../db/database.js'
 import type { Engine } from '../engine/engine.js'
 import { openMailer } from '../gateways/mail/mailer.js'
@@ -28,7 +30,7 @@ export async function openCore(
   { print, ...parts }: CoreParts,
   options?: OpenOptions,
 ): Promise<OpenCore> {
-  const database = await openDatabase(settings, options)
+  const database = await afterAnyCommand(() => openDatabase(settings, options), print)
   const { db, isShared } = database
   try {
     const mailer = openMailer(settings.mail, print)
@@ -45,5 +47,18 @@ export async function openCore(
   } catch (error) {
     await database.close()
     throw error
+  }
+}
+
+/** A backup that overlaps a restart must not leave the site down. */
+async function afterAnyCommand(open: () => Promise<OpenDatabase>, print: CoreParts['print']): Promise<OpenDatabase> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await open()
+    } catch (error) {
+      if (!(error instanceof DataFolderInUse && error.holder === 'command')) throw error
+    }
+    if (tries === 0) print('Waiting for a wingnote command to finish with the data folder.')
+    await sleep(250)
   }
 }

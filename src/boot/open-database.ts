@@ -15,7 +15,9 @@ type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>
 export async function openDatabase({ databaseUrl, dataDir }: Place, options: OpenOptions = {}): Promise<OpenDatabase> {
   if (databaseUrl) return openPostgres(databaseUrl, options)
   if (options.mustExist) requireEmbedded(dataDir)
-  return openEmbeddedDatabase(dataDir, options)
+  // Only a server both creates and migrates.
+  const holder = options.mustExist || options.asItIs ? 'command' : 'server'
+  return openEmbeddedDatabase(dataDir, { ...options, holder })
 }
 
 function requireEmbedded(dataDir: string): void {

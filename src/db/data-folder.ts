@@ -17,14 +17,24 @@ export class DataFolderError extends Error {
   override readonly name = 'DataFolderError'
 }
 
-export class DataFolderInUse extends DataFolderError {}
+/** A server keeps the folder until it is stopped. A command lets go by itself. */
+export type Holder = 'server' | 'command'
+
+export class DataFolderInUse extends DataFolderError {
+  constructor(
+    message: string,
+    readonly holder: Holder,
+  ) {
+    super(message)
+  }
+}
 
 /**
  * Creates the folder if need be and claims it for this process; returns the way to let go.
  * The operating system holds the lock and drops it when the process dies, so there is no stale lock to take over
  * and no process id to trust. The id in the file serves only the message.
  */
-export function claimDataFolder(folder: string): () => void {
+export function claimDataFolder(folder: string, holder: Holder = 'server'): () => void {
   const lockFile = join(folder, 'lock')
   let descriptor: number | undefined
   try {
@@ -32,7 +42,7 @@ export function claimDataFolder(folder: string): () => void {
     descriptor = openSync(lockFile, constants.O_RDWR | constants.O_CREAT, 0o600)
     if (!tryLock(descriptor)) throw inUse(folder, lockFile)
     ftruncateSync(descriptor)
-    writeSync(descriptor, `${process.pid}\n`, 0)
+    writeSync(descriptor, `${process.pid} ${holder}\n`, 0)
     const held = descriptor
     return () => closeSync(held)
   } catch (error) {
@@ -49,10 +59,12 @@ function createOwnerOnly(folder: string): void {
 
 function inUse(folder: string, lockFile: string): DataFolderInUse {
   // Windows bars even reading a locked file.
-  const owner = process.platform === 'win32' ? '' : readFileSync(lockFile, 'utf8').trim()
+  const [id = '', kind] = process.platform === 'win32' ? [] : readFileSync(lockFile, 'utf8').trim().split(' ')
+  const holder = kind === 'command' ? kind : 'server'
+  const cure = holder === 'server' ? 'Stop it, or set WINGNOTE_DATA_DIR to another folder.' : 'Let it finish.'
   return new DataFolderInUse(
-    `Another Wingnote server${owner && ` (process ${owner})`} is using the data folder ${folder}. ` +
-      'Stop it, or set WINGNOTE_DATA_DIR to another folder.',
+    `Another Wingnote ${holder}${id && ` (process ${id})`} is using the data folder ${folder}. ${cure}`,
+    holder,
   )
 }
 

@@ -6,7 +6,7 @@ import { saveBackup } from './backup/file.js'
 import { removeOldUpgradeBackups, upgradeBackupFile } from './backup/folder.js'
 import { BackupError } from './backup/format.js'
 import { createDatabase, removeDrafts } from './create-database.js'
-import { claimDataFolder, DataFolderError } from './data-folder.js'
+import { claimDataFolder, DataFolderError, type Holder } from './data-folder.js'
 import type { OpenDatabase } from './database.js'
 import { applyMigrations, migrationState, NewerDatabase } from './migrate.js'
 import { openReopeningPglite } from './reopening-pglite.js'
@@ -14,8 +14,11 @@ import { openReopeningPglite } from './reopening-pglite.js'
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'database')
 
 /** Migrates it, unless it is wanted `asItIs`. */
-export async function openEmbeddedDatabase(dataDir: string, { asItIs = false } = {}): Promise<OpenDatabase> {
-  const letGo = claimDataFolder(dataDir)
+export async function openEmbeddedDatabase(
+  dataDir: string,
+  { asItIs = false, holder }: { asItIs?: boolean; holder?: Holder } = {},
+): Promise<OpenDatabase> {
+  const letGo = claimDataFolder(dataDir, holder)
   const folder = databaseFolder(dataDir)
   try {
     if (existsSync(folder)) removeDrafts(folder)

@@ -1,8 +1,12 @@
 import { chmodSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { openCore } from '../../src/boot/open-core.js'
+import { openDatabase } from '../../src/boot/open-database.js'
+import { readSettings } from '../../src/boot/settings.js'
 import { claimDataFolder } from '../../src/db/data-folder.js'
 import { scratchFolder, withDatabase } from '../support/data-folder.js'
+import { scriptedEngine } from '../support/scripted-engine.js'
 import { eventually, writer } from './writer.js'
 
 it("refuses a second server, and gives a dead one's folder to just one of several starters", async () => {
@@ -38,4 +42,23 @@ it('makes a new or empty folder owner-only, and leaves a shared one as it is', (
     return statSync(folder).mode & 0o777
   })
   expect(modes).toEqual([0o700, 0o700, 0o755])
+})
+
+it('starts a server as soon as a command, such as a backup, lets go of the folder', async () => {
+  const dataDir = await withDatabase(scratchFolder())
+  const settings = readSettings({ WINGNOTE_DATA_DIR: dataDir })
+  const backup = await openDatabase(settings, { mustExist: true, asItIs: true })
+  const printed: string[] = []
+
+  const opening = openCore(settings, {
+    engine: scriptedEngine(),
+    now: () => new Date(),
+    print: (line) => printed.push(line),
+  })
+  await eventually(() => printed.length)
+  expect(printed).toEqual([expect.stringContaining('Waiting for a wingnote command')])
+  await backup.close()
+  const { close } = await opening
+  expect(() => claimDataFolder(dataDir)).toThrow('Another Wingnote server')
+  await close()
 })

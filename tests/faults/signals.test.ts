@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { killRounds } from '../../bench/load/kill-rounds.js'
 import { signUp } from '../../bench/load/member.js'
@@ -27,6 +30,21 @@ it('finishes a running request after SIGTERM, and refuses a new one', async () =
   expect((await ann.askForReplies('Are you there?')).body).toMatchObject({ code: 'busy' })
   goOn()
   expect((await running).body.replies).toHaveLength(3)
+  expect((await server.ended).code).toBe(0)
+})
+
+it('finishes a slow save after SIGTERM', async () => {
+  const server = await realServer(await placeFor(await standIn()))
+  const { cookie } = await signUp(() => server.url, 'ann')
+  const headers = { cookie, 'content-type': 'application/json', expect: '100-continue' }
+  const saving = request(`${server.url}/api/saved-replies`, { method: 'POST', headers })
+  const answered = once(saving, 'response')
+  await once(saving, 'continue')
+
+  server.child.kill('SIGTERM')
+  await sleep(7000)
+  saving.end(JSON.stringify({ text: 'Sent on a weak signal' }))
+  expect((await answered)[0].statusCode).toBe(201)
   expect((await server.ended).code).toBe(0)
 })
 

@@ -215,8 +215,10 @@ it('passes the settings of a public site, and finds each one that is missing', (
     WINGNOTE_PRICE_INPUT: '1',
     WINGNOTE_PRICE_OUTPUT: '1',
   }
-  const check = (changes) => checkLaunch(readSettings({ ...complete, ...hosted, ...changes }), undefined)
+  const settingsWith = (changes) => readSettings({ ...complete, ...hosted, ...changes })
+  const check = (changes) => checkLaunch(settingsWith(changes), { unverified: [] })
   expect(check({})).toEqual([ok()])
+  expect(checkLaunch(settingsWith({}), undefined)).toEqual([failed('database is not ready', 'verify')])
 
   const mistakes = [
     ...Object.keys(complete).map((name) => [name, '']),

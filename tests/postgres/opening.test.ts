@@ -1,9 +1,13 @@
+import { sql } from 'drizzle-orm'
 import { expect, it } from 'vitest'
+import { withDatabaseAsItIs } from '../../src/boot/open-database.js'
+import { isOutage } from '../../src/db/outage.js'
+import { openPool } from '../../src/db/postgres/pool.js'
 import { openPostgres } from '../../src/db/postgres/postgres-database.js'
 import { freshApp } from '../api/setup.js'
 import { withDatabase } from '../support/data-folder.js'
 import { postgresPassword, query } from '../support/postgres/server.js'
-import { emptyDatabase } from './setup.js'
+import { emptyDatabase, noFolderData } from './setup.js'
 
 it('names what is wrong with the address, and never the password', async () => {
   const { DATABASE_URL: url } = await emptyDatabase()
@@ -28,4 +32,26 @@ it('names what is wrong with the address, and never the password', async () => {
 it('warns that an embedded database has been left behind', async () => {
   const app = await freshApp({ env: await emptyDatabase(), fill: withDatabase })
   expect(app.printed.join('\n')).toContain('run wingnote move-to-postgres')
+})
+
+it('finds a running server whose address gives it another name', async () => {
+  const databaseUrl = `${(await emptyDatabase()).DATABASE_URL}?application_name=site`
+  await freshApp({ env: { DATABASE_URL: databaseUrl }, fill: noFolderData })
+  await expect(withDatabaseAsItIs({ databaseUrl }, { alone: true }, async () => {})).rejects.toThrow(
+    'Stop every server first',
+  )
+})
+
+it('frees the locks of a transaction whose server has gone silent', async ({ onTestFinished }) => {
+  const { DATABASE_URL: url } = await emptyDatabase()
+  const { db, close } = openPool({ connectionString: url, query_timeout: 2000 })
+  onTestFinished(close)
+  const lock = 'select pg_advisory_xact_lock(1)'
+
+  const silent = db.transaction(async (tx) => {
+    await tx.execute(sql.raw(lock))
+    // This waits until PostgreSQL has ended the transaction around it.
+    await query(url, lock)
+  })
+  expect(isOutage(await silent.catch((error) => error))).toBe(true)
 })

@@ -2,17 +2,19 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { variables } from '../../src/boot/setting-variables.js'
 import { createProgram } from '../../src/cli/main.js'
+import { errorStatus } from '../../src/contract/errors.js'
 import { freshApp } from '../api/setup.js'
 import { apiSurface, breakages, commandSurface } from './surface.js'
 
 const file = new URL('released.txt', import.meta.url)
 const read = () => readFileSync(file, 'utf8').trim().split('\n')
 
-it('keeps every released call, field, command, flag and setting', async () => {
+it('keeps every released call, field, error code, command, flag and setting', async () => {
   const { body } = await (await freshApp()).visitor().get('/api/openapi.json')
   const lines = [
     ...apiSurface(body),
     ...commandSurface(createProgram()),
+    ...Object.entries(errorStatus).map(([code, status]) => `error ${code} is ${status}`),
     ...Object.keys(variables.shape).map((name) => `setting ${name}`),
   ]
   const now = [...new Set(lines)].sort()
@@ -33,4 +35,10 @@ it('takes a lost field or a new demand for a break, and a new call for none', ()
   const released = apiSurface({ paths: { '/a': call({ x: text }) } })
   const now = apiSurface({ paths: { '/a': call({ y: text }, ['y']), '/b': call({ z: text }, ['z']) } })
   expect(breakages(released, now)).toEqual(['lost: POST /a body.x takes string', 'new: POST /a body.y is required'])
+})
+
+it('takes a renamed parameter for a break', () => {
+  const asking = (name) =>
+    apiSurface({ paths: { '/a': { get: { parameters: [{ in: 'query', name, required: true }], responses: {} } } } })
+  expect(breakages(asking('x'), asking('y'))).toEqual(['lost: GET /a query:x', 'new: GET /a query:y is required'])
 })

@@ -21,7 +21,7 @@ export function apiSurface({ paths, components }) {
   }
 
   return Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).flatMap(([method, { security = [], requestBody, responses }]) => {
+    Object.entries(methods).flatMap(([method, { security = [], parameters = [], requestBody, responses }]) => {
       const call = `${method.toUpperCase()} ${path}`
       const isOpen = security.length === 0 || security.some((scheme) => Object.keys(scheme).length === 0)
       const request = requestBody?.content['application/json']?.schema
@@ -35,7 +35,13 @@ export function apiSurface({ paths, components }) {
           : [],
       )
       const asked = request ? linesOf(request, `${call} body`, true) : []
-      return [call, ...(isOpen ? [`${call} needs no account`] : []), ...asked, ...answers]
+      const named = parameters
+        .filter((parameter) => parameter.in !== 'path')
+        .flatMap(({ in: place, name, required }) => [
+          `${call} ${place}:${name}`,
+          ...(required ? [`${call} ${place}:${name} is required`] : []),
+        ])
+      return [call, ...(isOpen ? [`${call} needs no account`] : []), ...named, ...asked, ...answers]
     }),
   )
 }
@@ -58,7 +64,7 @@ export function commandSurface(command, parents = ''): string[] {
 }
 
 const isDemand = (line: string) => line.endsWith(' is required')
-const ownerOf = (demand: string) => demand.replace(/(\.\w+| argument \d+| --\S+) is required$/, '')
+const ownerOf = (demand: string) => demand.replace(/(\.\w+| argument \d+| --\S+| (query|header):\S+) is required$/, '')
 
 /** Promises that are gone, and new demands on calls, objects and commands that were there before. */
 export function breakages(released: string[], now: string[]) {

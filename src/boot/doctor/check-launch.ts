@@ -24,6 +24,12 @@ export function checkLaunch(settings: Settings, held: CheckUp['held']): Finding[
       warning('The legal pages have their default date.', 'Have them read, then set WINGNOTE_LEGAL_DATE.'),
     operatorEmails.length === 0 &&
       warning("Nobody can open the operator's page.", 'Register and verify, then set WINGNOTE_OPERATOR_EMAILS.'),
+    !held &&
+      operatorEmails.length > 0 &&
+      failed(
+        'No verified account was found for WINGNOTE_OPERATOR_EMAILS, since the database is not ready.',
+        'Start the server, register and verify each address yourself, and run this again.',
+      ),
     unverified.length > 0 &&
       failed(
         `WINGNOTE_OPERATOR_EMAILS names ${unverified.join(', ')}, with no verified account.`,

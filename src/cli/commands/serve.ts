@@ -6,7 +6,9 @@ import { modelProgress } from '../model-progress.js'
 
 export const serveCommand = (): Command => new Command('serve').description('run the web app and its API').action(serve)
 
-const lastAnswersMs = 5000
+/** Outlasts a call to Stripe with its retry. */
+const lastAnswersMs = 30_000
+const lastAnswersInHasteMs = 5000
 
 const stopSignal = (): Promise<unknown> => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
 
@@ -46,8 +48,9 @@ async function serve(): Promise<void> {
     await stopped
     const { running, waiting } = server.core.queue.load
     if (running + waiting > 0) process.stderr.write('Finishing the open requests. Signal again to stop at once.\n')
-    await Promise.race([server.drain(), secondSignal()])
-    await server.close(lastAnswersMs)
+    const hurried = secondSignal()
+    await Promise.race([server.drain(), hurried])
+    await Promise.race([server.close(lastAnswersMs), hurried.then(() => sleep(lastAnswersInHasteMs))])
   } finally {
     listening = false
     showProgress({ state: 'failed' })

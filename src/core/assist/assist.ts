@@ -96,7 +96,9 @@ async function withinLimits<Tool extends ToolName>(
       return answer
     }
     await admission.use.keep()
-    return refinable ? { ...answer, freeRefinements: await admission.use.freeRefinements() } : answer
+    if (!refinable) return answer
+    // The use is spent, so the answer goes out even if this count fails.
+    return { ...answer, freeRefinements: await admission.use.freeRefinements().catch(() => undefined) }
   } catch (error) {
     if (!inLine) await core.abuseLimits.toolRequests.giveBack(owner)
     // Otherwise reading the options and hanging up before the end would be free.

@@ -5,6 +5,10 @@ import { PostgresError } from './cannot-use.js'
 
 export const applicationNames = { server: 'wingnote', maintenance: 'wingnote maintenance' }
 
+/** In the address, and last, since a name that the operator put there would override any other. */
+export const underName = (url: string, name: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}application_name=${encodeURIComponent(name)}`
+
 /** A running server always has a connection, since it looks at the outbox every second. */
 export async function requireNoServers(db: Database): Promise<void> {
   const connections = await rowsOf(

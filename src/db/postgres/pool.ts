@@ -1,3 +1,4 @@
+import { type SQL, sql } from 'drizzle-orm'
 import { drizzle } from 'drizzle-orm/node-postgres'
 import pg from 'pg'
 import type { Database } from '../database.js'
@@ -35,9 +36,23 @@ export function openPool(config: pg.PoolConfig): { db: Database; close(): Promis
     client: queryingWith((query, values) => borrow((client) => client.query(query, values))),
   })
   // Drizzle's own never returns a connection whose BEGIN failed, so restarts would drain the pool for good.
-  db.transaction = (work, options) => borrow((client) => (drizzle({ client }) as Database).transaction(work, options))
+  db.transaction = (work, options) =>
+    borrow((client) =>
+      (drizzle({ client }) as Database).transaction(async (tx) => {
+        if (config.query_timeout) await tx.execute(timeLimits(config.query_timeout))
+        return work(tx)
+      }, options),
+    )
   return { db, close: () => pool.end() }
 }
+
+/**
+ * Has PostgreSQL itself end a transaction whose server has vanished, which would hold its locks for hours.
+ * Set for each transaction, since connection poolers refuse such settings on a connection.
+ */
+const timeLimits = (ms: number): SQL =>
+  sql`select set_config(name, ${String(ms)}, true)
+      from unnest(array['statement_timeout', 'idle_in_transaction_session_timeout']) name`
 
 /** All that Drizzle asks of a client. */
 function queryingWith(query: (query: pg.QueryConfig, values?: unknown[]) => Promise<pg.QueryResult>): pg.Client {

@@ -3,7 +3,7 @@ import type { Database, OpenDatabase } from '../database.js'
 import { applyMigrations, migrationState } from '../migrate.js'
 import { rowsOf } from '../rows-of.js'
 import { cannotUse, PostgresError, placeOf } from './cannot-use.js'
-import { applicationNames } from './other-servers.js'
+import { applicationNames, underName } from './other-servers.js'
 import { openPool } from './pool.js'
 
 export interface PostgresOptions {
@@ -21,8 +21,7 @@ const createIt = "Create the database with ENCODING 'UTF8' LOCALE 'C.UTF-8' TEMP
 
 export async function openPostgres(url: string, { mustExist, asItIs }: PostgresOptions = {}): Promise<OpenDatabase> {
   const config = {
-    connectionString: url,
-    application_name: asItIs ? applicationNames.maintenance : applicationNames.server,
+    connectionString: underName(url, asItIs ? applicationNames.maintenance : applicationNames.server),
     max: connections,
     connectionTimeoutMillis: connectMs,
     keepAlive: true,
