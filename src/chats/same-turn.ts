@@ -40,8 +40,18 @@ export function sameness(a: Gist, b: Gist): number {
   if (a.letters === b.letters) return isCrossed ? 0.1 : weight
   const change = changeBetween(a.letters, b.letters)
   if (isCrossed) return change <= 0.2 ? 0.1 : 0
-  if (change <= 0.2 || isClipped(a, b) || isClipped(b, a)) return weight * (change <= 0.1 ? 0.9 : 0.7)
+  if (isClipped(a, b) || isClipped(b, a)) return weight * 0.7
+  if (change <= 0.2 && !differInDetail(a, b)) return weight * (change <= 0.1 ? 0.9 : 0.5)
   return change <= 0.45 ? 0.1 : 0
+}
+
+const detailsOf = ({ letters }: Gist): string =>
+  letters.match(/[2-9]|(mon|tues|wednes|thurs|fri|satur|sun)day/g)?.join() ?? ''
+
+/** "Does Tuesday work?" is a few letters from "Does Thursday work?", and another message. */
+function differInDetail(a: Gist, b: Gist): boolean {
+  const [first, second] = [detailsOf(a), detailsOf(b)]
+  return first !== '' && second !== '' && first !== second
 }
 
 /** Whether `part` is what the edge of a screenshot left of `whole`. */

@@ -116,6 +116,7 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
     await askForReplies(page, 'How was Lisbon?')
     await button(page, 'Copy Option 1').click()
     await button(page, 'Mark as sent: Option 1').click()
+    await expect.poll(() => bubblesIn(page), { timeout: 10_000 }).toHaveLength(2)
     await page.getByLabel('Message you received').fill('And Porto?')
     const earlier = await bubblesIn(page)
 
@@ -127,6 +128,24 @@ describe.skipIf(!chromiumPath)('on a phone (needs Chromium)', () => {
     await button(page, 'Add to the last chat').click()
     expect(await bubblesIn(page)).toEqual([...earlier, ...shared])
     expect(await received(page)).toBe('And Porto?')
+  })
+
+  it('keeps a shared message out of the chat that was left in the box, until asked', async () => {
+    const page = await site.visitSignedIn('/app')
+    await workerIsActive(page)
+    await askForReplies(page, 'How was Lisbon?')
+    await button(page, 'Copy Option 1').click()
+    await button(page, 'Mark as sent: Option 1').click()
+    await expect.poll(() => bubblesIn(page), { timeout: 10_000 }).toHaveLength(2)
+    const earlier = await bubblesIn(page)
+
+    await share(page, { text: 'Fancy a coffee?' })
+    await sees(page, 'Started a new chat.')
+    const shared = await bubblesIn(page)
+    expect(shared).toEqual([expect.stringContaining('Fancy a coffee?')])
+
+    await button(page, 'Add to the last chat').click()
+    expect(await bubblesIn(page)).toEqual([...earlier, ...shared])
   })
 
   it('puts a visitor’s shared text in the trial’s box, once', async () => {

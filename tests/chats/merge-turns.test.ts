@@ -110,6 +110,18 @@ describe('mergeTurns', () => {
     expect(mergeTurns([thread[0], thread[1], sent], thread)).toEqual(thread.with(3, sent))
   })
 
+  it.each([
+    ['does thursday work for you?', [me('does tuesday work for you?')]],
+    ['shall we say 7 at the Crown?', [me('shall we say 8 at the Crown?')]],
+    ['are you around at all this weekend?', [them('no sorry'), me('are you around at all next weekend?')]],
+  ])('takes a second try at %j for a new message', (asked, again) => {
+    const [earlier, later] = [
+      [them('hey there'), me(asked)],
+      [...again, them('yes')],
+    ]
+    expect(mergeTurns(earlier, later)).toEqual([...earlier, ...later])
+  })
+
   it('puts an unrelated reading last, unless it is older', () => {
     expect(mergeTurns(thread.slice(0, 3), thread.slice(3))).toEqual(thread)
     const [old, recent] = [them('hello', { at: '2025-01-01T10:00' }), me('still there?', { at: '2025-02-01T10:00' })]

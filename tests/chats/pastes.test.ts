@@ -52,6 +52,15 @@ describe('a pasted chat', () => {
     expect(read(text, 'author')).toEqual(['Zoë Ray> hey', 'Me> hi', 'Zoë Ray> drinks?'])
   })
 
+  it.each(['free friday?\nMe: maybe\nHer: there is a gig', 'Her: free friday?\nMe: maybe\nJess: there is a gig'])(
+    'keeps every message of %j, whose labels are uneven',
+    (text) => expect(read(text, 'from')).toEqual(['them> free friday?', 'me> maybe', 'them> there is a gig']),
+  )
+
+  it.each(['Jess\n', 'our chat so far:\n', 'what do I say to this?\n\n'])('takes %j for no message', (heading) => {
+    expect(read(`${heading}Me: hi\nHer: hey`, 'from')).toEqual(['me> hi', 'them> hey'])
+  })
+
   it('keeps headings and times inside a message', () => {
     expect(read('Me: when?\nSam: plan: drinks\n7:30\nPS: bring cash\nMe: ok', 'author')).toEqual([
       'Me> when?',

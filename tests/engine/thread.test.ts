@@ -55,6 +55,17 @@ describe('how it is going', () => {
     expect(read(oneSided, { isWarned: true }).summary).toContain('The warning')
   })
 
+  it('drops a plan that a no has overtaken', () => {
+    const script = `${smallTalk} // me: pub on Friday? // sure // me: great // this isn’t for me after all`
+    const plans = (overriding) => read(script, overriding).findings.filter((found) => found.about === 'plans')
+    expect([plans({}).length, plans({ isNo: true }).length]).toEqual([1, 0])
+  })
+
+  it('counts each bubble of their last run', () => {
+    const history = conversation('me: hi // hey // me: nice hat // me: what do you do?')
+    expect(readThread({ history, message: 'nurse\nyou?' }, {}).summary).not.toContain('too little')
+  })
+
   it('notices replies that shrink, and messages left unanswered', () => {
     const chatty = 'me: and then // we walked all the way round the lake and got soaked // '.repeat(3)
     const script = `${chatty}me: nice // yeah // me: good day // ok // me: cool // ha // me: morning // me: all well?`
@@ -116,6 +127,10 @@ it.each([
   ['me: Drink on Thursday? // I’m away till Sunday! the week after?', 'They have come back with a suggestion'],
   ['me: Drink on Thursday? // can’t, Friday? // me: Friday works // great', 'You have made a plan'],
   ['me: Drink on Thursday? // yeah maybe', 'They did not say yes'],
+  ['me: Drink on Thursday? // I’d love to but I have work', 'They did not say yes'],
+  ['me: Drink on Thursday? // I’d love to, but could we do Sunday?', 'They have come back with a suggestion'],
+  ['me: Drink on Thursday? // I’m not interested, ok?', 'They did not say yes'],
+  ['me: Drink on Thursday? // yes but you’re paying', 'You have made a plan'],
   ['me: Drink on Thursday? // my cat just fell off the sofa', 'no clear yes or no'],
   ['me: coffee sometime? // busy this week // me: are you free Sunday // we’ll see', 'put off 2 times by them'],
   ['me: pub on Friday? // sure // me: great // sorry, I have to cancel', 'They called it off'],

@@ -1,8 +1,10 @@
 import type { Chat, ChatTurn } from '../chat.js'
 import type { Stamp } from '../dates/stamp.js'
+import { labelSide } from '../sides.js'
 import { type StampedMessage, stampedChat, visibleText } from '../stamped-chat.js'
 import { type Furniture, isAppointment, isAside, isWeekday, readFurniture } from './furniture.js'
 import { inUsualLayout } from './layout.js'
+import { isName, isWrittenAsName } from './names.js'
 import { findSpeakers } from './speakers.js'
 
 /** Telegram's stand-ins for what cannot be copied, such as `[ Photo ]` and `[In reply to Sam]`. */
@@ -52,9 +54,21 @@ export function readCopiedChat(written: string[]): Chat | null {
       stamp = null
     }
   }
-  const chat = stampedChat(messages)
+  const chat = stampedChat(isTyped ? withTheirOpening(messages, lines) : messages)
   // What stands above the first of several labels is the chat's title.
   return labels ? { ...chat, turns: unquoted(chat.turns.filter(({ author }) => author)) } : chat
+}
+
+/** Someone who pastes the match's message and types the rest under it labels only the rest. */
+function withTheirOpening(messages: StampedMessage[], lines: string[]): StampedMessage[] {
+  const [opening, answer] = messages
+  if (!opening || opening.author || labelSide(answer?.author ?? '') !== 'me') return messages
+  const text = opening.text.trim()
+  const standsApart = !lines[lines.indexOf(text.split('\n').at(-1) ?? '') + 1]
+  const isTitle = text.endsWith(':') || (isName(text) && isWrittenAsName(text))
+  if (standsApart || isTitle) return messages
+  const author = messages.find((message) => message.author && message.author !== answer?.author)?.author ?? 'Them'
+  return messages.with(0, { ...opening, author })
 }
 
 /** People who type a chat out may put every message in quotation marks. */

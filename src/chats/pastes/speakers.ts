@@ -70,13 +70,22 @@ function colonSpeakers(candidates: Labels, opening: number): Labels | null {
 
   const isJoke = present(candidates).some((label) => keyOf(label) === 'also me')
   if (found.length < 2) return only(labels, opens && !found[0]?.isReported && !isJoke ? sure : [])
-  if (sure.length > 1) return only(labels, all.some(labelSide) ? sure : all)
+  if (sure.length > 1) return only(labels, all.some(labelSide) && !namesThemOnce(found, sure) ? sure : all)
   if (sure.length) return only(labels, opens || all.length === 2 ? all : [])
   // Names that each speak once may be a list, such as scores, or stand among headings.
   const isList = found.every(({ text }) => /^(?:\d|(?:yes|no)\W*$)/i.test(text))
   const amongHeadings = present(candidates).length > found.length
   const isTalk = opens ? all.length === 2 || readsAsTalk(found) : all.length === 2 && readsAsTalk(found)
   return only(labels, isTalk && !isList && !amongHeadings ? all : [])
+}
+
+/** Whether the match, who is "Her" elsewhere, answers once under their name. */
+function namesThemOnce(found: Label[], sure: string[]): boolean {
+  const others = found.filter((label) => !sure.includes(keyOf(label)))
+  const [other] = others
+  if (!other || others.length > 1 || !/^\p{Lu}/u.test(other.name)) return false
+  const followsMe = labelSide(found[found.indexOf(other) - 1]?.name ?? '') === 'me'
+  return followsMe && sure.some((name) => labelSide(name) === 'them')
 }
 
 /** Whoever takes turns with "Me" is a person, even if called "Guy from the gym" or "Sunday". */

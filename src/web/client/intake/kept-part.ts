@@ -6,9 +6,11 @@ const mostTurns = 1000
 const mostBytes = 300_000
 const longestText = 20_000
 
-/** The end of a chat, with a count of the rest. */
-export function keptPart(chat: Conversation): Conversation {
-  const latest = chat.turns.slice(-mostTurns).map((turn) => ({ ...turn, text: turn.text.slice(0, longestText) }))
+/** The end of a chat, with a count of the rest. Dates go where day and month may have been mistaken for each other. */
+export function keptPart({ guessedOrder, ...chat }: Conversation): Conversation {
+  const latest = chat.turns
+    .slice(-mostTurns)
+    .map((turn) => ({ ...turn, text: turn.text.slice(0, longestText), at: guessedOrder ? null : turn.at }))
   const turns = latestWithin(latest, mostBytes)
   const leftOut = (chat.leftOut ?? 0) + chat.turns.length - turns.length
   return { ...chat, turns, leftOut: leftOut || undefined }

@@ -54,6 +54,10 @@ async function takeText(
       'too_large',
       `That text has ${length} characters and does not read as a chat. One message can have ${limit}, so paste only the part that matters.`,
     )
+  } else if (isShared && readConversation(place.name).turns.length > 0) {
+    // In the field it would be taken for the next message of whoever's chat was left in the box.
+    dismissQuestion(place)
+    settleShare(place, [{ title: null, turns: [{ author: null, from: 'them', text, at: null }] }])
   } else if (!isInField) {
     const replaced = takeTyped(place)
     giveBack(place, text)

@@ -2,9 +2,7 @@ import { quietDaysOf } from '../../../chats/as-request.js'
 import type { ReplyRequest } from '../../../contract/tool-requests.js'
 import type { Asked, Box } from '../../ui/chat-box/use-chat-box.js'
 
-/** Nothing where day and month may have been mistaken for each other. A reply marked as sent has our own date. */
-export const knownQuietDays = ({ conversation, turns }: Box): number | undefined =>
-  conversation.guessedOrder && !turns.at(-1)?.suggested ? undefined : quietDaysOf(turns, Date.now())
+export const knownQuietDays = ({ turns }: Box): number | undefined => quietDaysOf(turns, Date.now())
 
 /** The chat's own dates outrank what the user said of the silence. */
 function aimOf(box: Box): Pick<ReplyRequest, 'aim' | 'quietDays'> {

@@ -21,6 +21,7 @@ const clockTime =
 const harmlessNegatives = /can'?t wait|why not|no (problem|worries)|not busy|wouldn'?t miss|don'?t mind|can'?t say no/g
 const refusal = anyOf(
   "can'?t|cannot|busy|swamped|away|not (sure|free|ready|yet|this|really|tonight|around)|(i'?m|am) working|rather not|no thanks|^(no|nah)|too soon",
+  '((love|like) (to|that)|sounds? \\p{L}+|sweet|flattered),? but|not (interested|feeling|looking)|seeing someone|(my|a) (boy|girl)friend|(as|just) friends',
   "maybe|(we|i)'?ll see|see how|let (you|u) know|get back to (you|u)|perhaps|possibly|at some point|(another|some other) time|(week|work)('?s| is) (\\p{L}+ )?(mad|crazy|manic|hectic)",
 )
 const consent = anyOf(

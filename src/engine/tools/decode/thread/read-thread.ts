@@ -16,11 +16,16 @@ const leastFromEach = 3
 /** How the conversation is going. It counts every turn, those that the model had no room for too. */
 export function readThread(input: MessageRequest, overriding: Overriding): Thread {
   const bubbles = bubblesOf(input)
-  if (Math.min(sentBy('me', bubbles).length, sentBy('them', bubbles).length) < leastFromEach) {
+  // Their last run of bubbles comes as one message, a line each.
+  const joined = input.message.trim().split(/\n+/).length - 1
+  if (Math.min(sentBy('me', bubbles).length, sentBy('them', bubbles).length + joined) < leastFromEach) {
     const summary = `This is too little to say how it is going. That takes at least ${leastFromEach} messages from each of you.`
     return { summary, findings: [] }
   }
-  const findings = [whoAsks, whoWritesMore, theirTrend, howPlansGo, unanswered].flatMap((find) => find(bubbles) ?? [])
+  const findings = [whoAsks, whoWritesMore, theirTrend, howPlansGo, unanswered]
+    .flatMap((find) => find(bubbles) ?? [])
+    // A plan does not stand once they have said no.
+    .filter(({ about, effort }) => !(overriding.isNo && about === 'plans' && effort === 'both'))
   return { summary: summaryOf(findings, overriding), findings }
 }
 
