@@ -28,8 +28,8 @@ export function chooseCourse(request: ReplyRequest, situation: Situation): Cours
   if (situation === 'danger') return {}
   if (situation === 'ended') {
     if (hasAnswered)
-      return advise('nothing', 'They have said no, and you have answered. It is kindest to send nothing more.')
-    return chosen === 'keep_chatting' ? {} : advise('accept', 'They have said no, so these accept it.')
+      return advise('nothing', 'That reads as a no, and you have answered. It is kindest to send nothing more.')
+    return chosen === 'keep_chatting' ? {} : advise('accept', 'That reads as a no, so these accept it.')
   }
   if (situation === 'limit' && chosen === 'ask_out') {
     return advise('accept', 'They have just set a limit, so these respect it. Ask another time.')
