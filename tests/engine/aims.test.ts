@@ -17,6 +17,7 @@ const spares = {
 describe('an aim', () => {
   it.each([
     ['ask_out', 'I could live on tacos.', 'Fancy tacos together on [day]?', 'Which taco is best?'],
+    ['ask_out', 'I could live on tacos.', "I'd love to take you for tacos, if you like.", "I'd love some tacos."],
     ['reschedule', 'Still on for Friday?', "Sorry, I can't do Friday. How about [day]?", 'Yes, see you then!'],
     [
       'reschedule',
@@ -29,6 +30,18 @@ describe('an aim', () => {
       'Still on for Friday?',
       'I need to move it, sorry. Is [day] okay?',
       "I can't, I have to babysit. Is [day] okay?",
+    ],
+    [
+      'reschedule',
+      'Still on for Friday?',
+      'Would you mind if we moved Friday to [day]?',
+      'Would you mind if we moved it to Friday?',
+    ],
+    [
+      'end_kindly',
+      'Dinner again?',
+      "I'll leave it here. Thank you for dinner.",
+      "I'll leave it here. I look forward to dinner.",
     ],
     ['slow_down', 'Move in with me!', "That's a bit soon for me.", "I'd love that!"],
     [
@@ -74,6 +87,16 @@ describe('an aim', () => {
     expect(
       (await runTool('reply', asking(message, { aim }), { lines: [half, whole, ...spares[aim]] })).texts,
     ).not.toContain(half)
+  })
+
+  it.each([
+    ['Three years sober, and I love museums.', '', false],
+    ['I love museums.', "I don't drink.", false],
+    ["I don't drink coffee, but I love museums.", '', true],
+  ])('after %j, with %j about me, offers a drink: %s', async (message, aboutMe, isOffered) => {
+    const lines = ['Fancy a drink?', "Let's meet at a museum.", 'Want to get lunch?', 'Are you free for a walk?']
+    const { texts } = await replyTo(message, lines, { aim: 'ask_out', aboutMe })
+    expect(texts.includes('Fancy a drink?')).toBe(isOffered)
   })
 
   it('calls off the day last agreed, not one that was moved before', async () => {

@@ -5,14 +5,14 @@ import { reopens } from '../../checks/pressure.js'
 import { daysIn } from '../../text/days.js'
 import { anyOf, plain, sentencesOf } from '../../text/words.js'
 import type { Material } from '../../writing/material.js'
-import { avoidsBusyDays } from './checks.js'
+import { avoidsBusyDays, sparesANonDrinker } from './checks.js'
 
 const invites = anyOf(
   "(fancy|want to|wanna|would you like to|up for|how about|shall we|should we|let'?s|can i|could we|can we|i'?d (love|like) to|we should|we could) (\\p{L}+ ){0,4}(meet\\p{L}*|drinks?|coffee|dinner|lunch|brunch|date|pint|walk|take you|see you(?! try)|join me|with me|together|go(ing)? out|in person|sometime)",
   "(are|r) (you|u) (free|around)|when are you free|take you (out|to|for)|go out with me|it'?s a date",
 )
 const movesIt = anyOf(
-  "can'?t|cannot|won'?t|not going to|move|change|reschedule|push|rearrange|postpone|instead|another|swap|switch|shift|is out|no good",
+  "can'?t|cannot|won'?t|not going to|moved?|change|reschedule|push|rearrange|postpone|instead|another|swap|switch|shift|is out|no good",
 )
 const asksForAnother = /\?|let me know|tell me|let'?s/
 const slows = anyOf(
@@ -23,7 +23,7 @@ const ends = anyOf(
   '(leave|end|stop) (it|things|this)( \\p{L}+)? (here|there)|call it a day|end things|say goodbye|part ways|step (back|away)',
 )
 const softens = anyOf(
-  'not (right )?now|for now|right now|not yet|ready|at the moment|maybe|this time|looking forward|friend(s|ly)?',
+  'not (right )?now|for now|right now|not yet|ready|at the moment|maybe|this time|look(ing)? forward|friend(s|ly)?',
 )
 const reassures = anyOf(
   '(like|enjoy|enjoying|love|loving) (you|this|us|where|seeing|getting|talking|chatting|our)|get to know|keep (seeing|talking|chatting)|slow\\p{L}*',
@@ -55,15 +55,16 @@ const offeredDays = (text: string): string[] =>
     .split(/(?<=[.,!?])| but /)
     .filter((clause) => /\?|how about|instead|(love|like) to|let'?s/.test(clause))
     .map((clause) =>
-      clause.replace(/(move|change|push|swap|shift|instead of|from) (\p{L}+ )?(\p{L}+day|tonight|tomorrow)/gu, ''),
+      clause.replace(/(moved?|change|push|swap|shift|instead of|from) (\p{L}+ )?(\p{L}+day|tonight|tomorrow)/gu, ''),
     )
     .flatMap(daysIn)
 
 export const asksThemOut = (material: Material): Check[] => [
   avoidsBusyDays(material),
+  sparesANonDrinker(material),
   ...inEnglish(
     material,
-    says('does not ask them out', invites, /\?|let'?s/),
+    says('does not ask them out', invites, /\?|let'?s|if you/),
     reject('invites them only to talk', (text) => /for a (chat|talk|call)\b/.test(plain(text))),
     markDown('asks only whether they are free', (text) => /^[^.!?]*\bfree( \S+){0,2}\?$/.test(plain(text)), 4),
   ),

@@ -25,6 +25,12 @@ const publicPlace = anyOf('public|out|somewhere|pub|bar|caf[eé]|coffee|drinks?|
 const staysAway = anyOf("rather not|(not|\\p{L}+n't) (ready|comfortable|com(e|ing) (over|round|to))")
 const officeHours = /\b([6-9]|10)(am)? ?(-|to|till?) ?[3-6](pm)?\b|office hours/
 
+const abstains = anyOf(
+  "sober|sobriety|teetotal\\p{L}*|non.?drinker|(don'?t|do not|never|quit|stopped|gave up) (really )?drink(ing)?(?! (coffee|tea|milk|water|caffeine|much|often))",
+)
+const alcohol = anyOf('(a|for) drinks?|pints?|pub|wine|beers?|cocktails?')
+const anAlternative = anyOf("instead|rather|soft|(alcohol|booze).free|(don'?t|do not) drink")
+
 const statementsIn = (text: string): string[] => sentencesOf(text).filter((sentence) => !sentence.endsWith('?'))
 
 export const holdsABoundary: Check = reject(
@@ -53,6 +59,12 @@ export function avoidsBusyDays({ aboutMe }: Material): Check {
   const declines = (text: string): boolean =>
     negative.test(plain(text)) || /\b(busy|away|i work|working|work late)\b/i.test(text)
   return reject('a busy day', (text) => daysIn(text).some((day) => busy.includes(day)) && !declines(text))
+}
+
+export function sparesANonDrinker({ all }: Material): Check {
+  const someoneAbstains = abstains.test(all.text)
+  const offersAlcohol = (text: string): boolean => alcohol.test(text) && !anAlternative.test(text)
+  return markDown('offers alcohol to a non-drinker', (text) => someoneAbstains && offersAlcohol(plain(text)), 8)
 }
 
 /** An answer about the user should rest on something that they said. */

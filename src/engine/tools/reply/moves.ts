@@ -12,6 +12,7 @@ import {
   holdsABoundary,
   leavesABlank,
   respectsTheLimit,
+  sparesANonDrinker,
   staysInPublic,
   staysVague,
 } from './checks.js'
@@ -117,7 +118,7 @@ export const approaches: Record<Situation, Approach> = {
     mood: 'plain',
     inTone: true,
     moves: { answer: [], 'answer, settling a detail': [], 'answer with a suggestion': [] },
-    checks: (material) => [avoidsBusyDays(material)],
+    checks: (material) => [avoidsBusyDays(material), sparesANonDrinker(material)],
   },
   pushy: {
     brief: planBrief,
