@@ -128,6 +128,7 @@ describe.skipIf(!chromiumPath)('accounts in a browser (needs Chromium)', () => {
     await page.context().clearCookies()
     await button(page, 'Generate Replies').click()
 
+    await page.waitForURL(({ pathname }) => pathname === '/auth')
     await sees(page, 'Your session has expired. Please log in again.')
     expect(site.engine.calls).toEqual([])
   })

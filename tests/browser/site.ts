@@ -2,6 +2,7 @@ import axe from 'axe-core'
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest'
 import { launchBrowser } from '../support/browser.js'
+import { closeContext } from '../support/close-context.js'
 import { scriptedEngine } from '../support/scripted-engine.js'
 import { password, startTestApp, type TestApp } from '../support/test-app.js'
 
@@ -25,7 +26,7 @@ export function siteForSuite(env = {}) {
     engine.calls.length = 0
   })
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()))
+    await Promise.all(browser.contexts().map(closeContext))
     expect(complaints.splice(0)).toEqual([])
   })
   afterAll(async () => {
@@ -34,13 +35,14 @@ export function siteForSuite(env = {}) {
   })
 
   async function newPage(options: BrowserContextOptions = {}) {
-    const page = await browser.newPage({
+    const context = await browser.newContext({
       baseURL: app.url,
       viewport: phone,
       reducedMotion: 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     })
+    const page = await context.newPage()
     page.setDefaultTimeout(patience.timeout)
     page.on('pageerror', (error) => complaints.push(error.message))
     page.on('console', (message) => {
