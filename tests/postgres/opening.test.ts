@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'drizzle-orm'
 import { expect, it } from 'vitest'
 import { withDatabaseAsItIs } from '../../src/boot/open-database.js'
 import { isOutage } from '../../src/db/outage.js'
+import { applicationNames, underName } from '../../src/db/postgres/other-servers.js'
 import { openPool } from '../../src/db/postgres/pool.js'
 import { openPostgres } from '../../src/db/postgres/postgres-database.js'
 import { freshApp } from '../api/setup.js'
@@ -40,6 +42,17 @@ it('finds a running server whose address gives it another name', async () => {
   await expect(withDatabaseAsItIs({ databaseUrl }, { alone: true }, async () => {})).rejects.toThrow(
     'Stop every server first',
   )
+})
+
+it('does not take the last connection of a server that is leaving for a running one', async () => {
+  const { DATABASE_URL: databaseUrl } = await emptyDatabase()
+  const server = openPool({ connectionString: underName(databaseUrl, applicationNames.server) })
+  await server.db.execute('select 1')
+  const [result] = await Promise.all([
+    withDatabaseAsItIs({ databaseUrl }, { alone: true }, async () => 'done'),
+    sleep(300).then(server.close),
+  ])
+  expect(result).toBe('done')
 })
 
 it('frees the locks of a transaction whose server has gone silent', async ({ onTestFinished }) => {
