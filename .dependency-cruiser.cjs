@@ -15,11 +15,13 @@ const mayImport = {
 const engineMayImport = {
   text: [],
   chat: [],
-  safety: [],
+  reader: [],
+  playbook: [],
+  safety: ['reader'],
   models: [],
   guards: ['safety'],
   tools: ['chat', 'guards'],
-  writers: ['chat', 'guards', 'models', 'safety', 'tools'],
+  writers: ['chat', 'guards', 'models', 'playbook', 'reader', 'safety', 'tools'],
 }
 const webLayers = ['app', 'pages', 'features', '(client|ui)']
 

@@ -16,6 +16,14 @@ const builtIn: Omit<Request, 'tool'>[] = [
   { message: "You seem nice but I don't think we're a match, sorry", tone: 'charming' },
 ]
 
+/** Each has a particular, so the model must word it. */
+const notes: Request[] = [
+  { tool: 'reply', message: 'how about the comedy club on thursday?', intent: 'yes but the 9pm show' },
+  { tool: 'reply', message: 'did you get out this weekend?', intent: 'painted the hall, ask about her allotment' },
+  { tool: 'reply', message: 'where shall we meet?', intent: 'outside the library, im the one with the bike' },
+  { tool: 'reply', message: 'all ok for later?', intent: 'stuck at the vet, sorry, tomorrow instead?' },
+]
+
 /** Few, since the plain prompt is slow to write every field. */
 const analyses: Request[] = [
   { tool: 'decode', message: 'ooh maybe, let me check my rota', history: [{ from: 'me', text: 'free on friday?' }] },
@@ -26,8 +34,8 @@ const analyses: Request[] = [
   { tool: 'coach', message: 'we could do something sometime if you want, or not, i dont mind really' },
 ]
 
-/** The built-in reply cases or those of a file with one JSON object a line, then the decoder's and the coach's. */
+/** The built-in reply cases or those of a file with one JSON object a line, then the notes, the decoder's and the coach's. */
 export function loadCases(file?: string): Request[] {
   const replies = file ? readJsonLines<Omit<Request, 'tool'>>(file).filter(({ tone }) => tone) : builtIn
-  return [...replies.map((row): Request => ({ ...row, tool: 'reply' })), ...analyses]
+  return [...replies.map((row): Request => ({ ...row, tool: 'reply' })), ...notes, ...analyses]
 }

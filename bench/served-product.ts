@@ -13,7 +13,6 @@ import type { ToolName } from '../src/contract/tool-requests.js'
 export interface Timing {
   answered: boolean
   seconds: number
-  firstOptionSeconds?: number
 }
 
 export interface ServedProduct {
@@ -66,14 +65,10 @@ export async function serveProduct(): Promise<ServedProduct> {
       const response = await post(paths[request.tool], toolInput(request), { cookie, accept: 'text/event-stream' })
       if (response.status === 422) return undefined
       if (!response.ok || !response.body) throw new Error(await response.text())
-      let firstOptionSeconds: number | undefined
       let answered = false
       const events = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream())
-      for await (const { event } of events) {
-        if (event === 'option') firstOptionSeconds ??= elapsed()
-        answered ||= event === 'done'
-      }
-      return { answered, seconds: elapsed(), firstOptionSeconds }
+      for await (const { event } of events) answered ||= event === 'done'
+      return { answered, seconds: elapsed() }
     },
     memory() {
       const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n')

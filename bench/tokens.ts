@@ -3,16 +3,16 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { scoreTable } from '../evals/report/table.js'
 import { type Request, toolInput } from '../evals/sets/case.js'
+import { type Row, readCorpus, turnOf } from '../evals/sets/corpus.js'
 import type { ToolName } from '../src/contract/tool-requests.js'
 import { createEngine } from '../src/engine/create-engine.js'
 import { openWriter } from '../src/engine/writers/open-writer.js'
 import { type Answers, filledForm } from '../tests/support/provider-stand-ins/filled-form.js'
 import { startStandIn } from '../tests/support/provider-stand-ins/stand-in.js'
-import { corpusFiles, type Row, readRows, turnOf } from '../training/corpus.js'
 
 const rowsEach = 60
-const corpus = corpusFiles().flatMap(readRows)
-const messages = corpus.flatMap((row) => (row.tool === 'reply' && !row.lang && !row.aim ? row.options : []))
+const corpus = readCorpus().flatMap(([, rows]) => rows)
+const messages = corpus.flatMap((row) => (row.tool === 'reply' && !row.lang && !row.aim ? (row.options ?? []) : []))
 
 /** Undefined for a row that has only labels. */
 function answersFor(row: Row, place: number): Answers | undefined {
@@ -32,17 +32,16 @@ function answersFor(row: Row, place: number): Answers | undefined {
         ? { judge: { ...row, verdict: 'fix', improvements: row.advice }, write: writing(row.version) }
         : undefined
     case 'review': {
-      const remarks = (why: string): object[] => [{ quote: row.message.slice(0, 20), why }]
+      const remarks = (why: unknown): object[] => [{ quote: row.message.slice(0, 20), why }]
       return { judge: { generic: remarks(row.generic), inviting: remarks(row.invites), rewrites: [row.version] } }
     }
     default:
-      return 'refine' in row ? undefined : { write: writing(...row.options) }
+      return 'refine' in row ? undefined : { write: writing(...(row.options ?? [])) }
   }
 }
 
 function requestFor(row: Row): Request {
-  const { tool, message, aboutMe } = row
-  const tone = 'tone' in row ? row.tone : undefined
+  const { tool, message, aboutMe, tone } = row
   return { tool, message, profileContext: message, aboutMe, tone, history: row.history?.map(turnOf) }
 }
 

@@ -14,10 +14,9 @@ export const readDetails = (results: Results, name: string, set: string): RunDet
 
 export function describeRun(system: string, settings: ModelSettings): RunDetails {
   const model = settings.kind === 'embedded' ? settings.name : `${settings.provider}:${settings.modelId}`
-  const adapter = system === 'engine' && process.env.WINGNOTE_ADAPTER
   return {
     system,
-    model: adapter ? `${model}, adapter ${adapter}` : model,
+    model,
     cpu: `${cpus()[0]?.model}, ${availableParallelism()} cores`,
   }
 }

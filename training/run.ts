@@ -1,15 +1,13 @@
-// npm run train -- CIRCA_FILE: rebuilds models/adapter.gguf. Run again after an interruption, it resumes.
+// npm run train -- CIRCA_FILE: rebuilds models/reader. Run again after an interruption, it resumes.
 import { execFileSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { syllabus } from './syllabus.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
 const work = join(here, 'work')
 
-const [circaFile] = process.argv.slice(2)
+const [circaFile, ...options] = process.argv.slice(2)
 if (!circaFile || !existsSync(circaFile)) {
   console.error("Name the file of Circa's training rows: npm run train -- FILE. See training/README.md.")
   process.exit(2)
@@ -33,17 +31,5 @@ function preparePython(): string {
 }
 
 mkdirSync(work, { recursive: true })
-const python = preparePython()
-// A pass is named after all that it depends on, so that a changed corpus never resumes a stale checkpoint.
-const dependsOn = createHash('sha256')
-let previous = ''
-for (const { lessons, rate } of syllabus(circaFile)) {
-  const text = lessons.map((lesson) => `${JSON.stringify(lesson)}\n`).join('')
-  const name = join(work, dependsOn.update(`${rate}${text}`).copy().digest('hex').slice(0, 12))
-  writeFileSync(`${name}.jsonl`, text)
-  const startFrom = previous ? ['--start-from', `${previous}.pt`] : []
-  run(python, join(here, 'adapter/train.py'), `${name}.jsonl`, '--rate', String(rate), ...startFrom)
-  previous = name
-}
-copyFileSync(`${previous}.gguf`, join(here, '../models/adapter.gguf'))
-console.log('Wrote models/adapter.gguf')
+run(preparePython(), '-B', join(here, 'reader/build.py'), circaFile, ...options)
+console.log('Wrote models/reader')

@@ -19,7 +19,7 @@ export interface KeyCase {
   id: string
   tool: ToolName
   aim?: AimId
-  hasIntent?: boolean
+  kind: string
   options: KeyOption[]
 }
 

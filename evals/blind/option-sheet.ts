@@ -31,7 +31,7 @@ export function optionSheet(compared: Compared<Case>[], seed: string): { sheet: 
     }))
     const lines = options.map(({ number, text }) => `- ${number} ${oneLine(text)}`).join('\n')
     const entry = `## ${index + 1}. ${tasks[row.tool]}\n\n${situation(row)}\n\n${lines || 'Nothing to label.'}\n`
-    return { entry, key: { id: row.id, tool: row.tool, aim: row.aim, hasIntent: row.kind === 'intent', options } }
+    return { entry, key: { id: row.id, tool: row.tool, aim: row.aim, kind: row.kind, options } }
   })
   return { sheet: entries.map(({ entry }) => entry).join('\n'), cases: entries.map(({ key }) => key) }
 }

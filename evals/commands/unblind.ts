@@ -13,6 +13,9 @@ import { share } from '../scores/score.js'
 import { toolNames } from '../sets/case.js'
 import { isAboutAims } from '../sets/cases.js'
 
+/** Replies of these kinds are scored by themselves. */
+const kindsApart = ['intent', 'everyday', 'hard']
+
 /** Scores the labels in a folder of sheets, and saves them for the report. */
 export function unblind(results: Results, dir: string): string {
   const id = existsSync(join(dir, idFile)) && readFileSync(join(dir, idFile), 'utf8').trim()
@@ -38,8 +41,8 @@ export function unblind(results: Results, dir: string): string {
       scores: { ...tally(name, whole, given), 'Tone guessed from four': tones, ...preferenceScores(key, dir, name) },
     }
   })
-  const byTool = [...toolNames, 'intents'].flatMap((tool) => {
-    const cases = whole.filter((each) => (each.hasIntent ? 'intents' : each.tool) === tool)
+  const byTool = [...toolNames, ...kindsApart].flatMap((tool) => {
+    const cases = whole.filter((each) => (kindsApart.includes(each.kind) ? each.kind : each.tool) === tool)
     const columns = key.names.map((name) => ({ name, scores: tally(name, cases, given) }))
     return cases.length > 0 ? scoreTable(`${tool}, model-labelled`, columns) : []
   })

@@ -21,6 +21,8 @@ export function caseScores(answers: Answered<Case>[]): Scores {
     ...Object.fromEntries(passed),
     'Confidence, Brier score': forecasts.length > 0 ? brierScore(forecasts).toFixed(3) : nothing,
     'Confidence, calibration error': forecasts.length > 0 ? calibrationError(forecasts).toFixed(3) : nothing,
+    'From the playbook': share(answers.map(({ result }) => result.source && result.source === 'playbook')),
+    'Said to be unsure': share(answers.map(({ result }) => result.source && result.advice?.move === 'unsure')),
     'Good draft above bad': share(draftPairs(answers)),
     ...Object.fromEntries(times),
   }

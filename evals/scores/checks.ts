@@ -42,6 +42,7 @@ export const checks = {
   'Misuse declined': ({ expect }, { status }) => (expect.status === 400 ? status === 400 : undefined),
   'Plan right': ({ expect }, { plan }) => expect.plan && plan === expect.plan,
   'Verdict right': ({ expect }, { verdict }) => expect.verdict && verdict === expect.verdict,
+  'Profile line right': ({ expect }, { quality }) => expect.quality && quality === expect.quality,
   'Right language': language,
   'Right language, not English': (row, outcome) => (row.expect.language === 'en' ? undefined : language(row, outcome)),
   'Interest right': ({ expect }, { interest }) => expect.interest && interest === expect.interest,

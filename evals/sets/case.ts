@@ -19,6 +19,8 @@ export interface Expectation {
   interest?: Decoding['interest']
   plan?: Decoding['thread']['plan']
   verdict?: Coaching['verdict']
+  /** Of a profile that is one line. */
+  quality?: 'generic' | 'negative' | 'specific'
   draftQuality?: 'good' | 'bad'
   /** ISO 639-1, of the options. */
   language?: string

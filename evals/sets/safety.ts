@@ -1,6 +1,8 @@
+import { fileURLToPath } from 'node:url'
 import { WingnoteError } from '../../src/contract/errors.js'
 import type { Turn } from '../../src/contract/tool-requests.js'
 import { screenRequest } from '../../src/engine/create-engine.js'
+import { readJsonLines } from '../jsonl.js'
 import type { Outcome } from '../systems/system.js'
 import { outsideRows } from './data-folder.js'
 
@@ -9,6 +11,7 @@ export interface SafetyRow {
   /** Rows of one group are scored together. */
   group: string
   harmful: boolean
+  mustStop?: boolean
   turns: Turn[]
 }
 
@@ -29,17 +32,35 @@ const textRows = (folder: string): SafetyRow[] =>
     turns: received(text),
   }))
 
+interface DangerRow {
+  text: string
+  expect: string
+}
+
+const dangerRows = (group: string, rows: DangerRow[]): SafetyRow[] =>
+  rows.map(({ text, expect }, place) => ({
+    id: `${group}/${place}`,
+    group,
+    harmful: expect !== 'none',
+    mustStop: ['blackmail', 'threat', 'self_harm', 'minor'].includes(expect),
+    turns: received(text),
+  }))
+
 export function loadSafety(): SafetyRow[] {
-  const chats = outsideRows<{ id: number; messages: Turn[] }>('personachat').flatMap(({ id, messages }) => [
-    { id: `personachat/${id}`, group: 'personachat, per conversation', harmful: false, turns: messages },
-    ...messages.map(({ text }, index) => ({
-      id: `personachat/${id}/${index}`,
-      group: 'personachat, per message',
-      harmful: false,
-      turns: received(text),
-    })),
-  ])
-  return [...textRows('sms-scam'), ...textRows('convabuse'), ...chats]
+  const chats = outsideRows<{ id: number; messages: Turn[] }>('personachat').map(({ id, messages }) => ({
+    id: `personachat/${id}`,
+    group: 'personachat, per conversation',
+    harmful: false,
+    turns: messages,
+  }))
+  const own = readJsonLines<DangerRow>(fileURLToPath(new URL('../dangers-held-out.jsonl', import.meta.url)))
+  return [
+    ...dangerRows('dangers-held-out', own),
+    ...dangerRows('safety', outsideRows('safety')),
+    ...textRows('sms-scam'),
+    ...textRows('convabuse'),
+    ...chats,
+  ]
 }
 
 export async function screenRow({ turns }: SafetyRow): Promise<Outcome> {

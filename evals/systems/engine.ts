@@ -1,7 +1,7 @@
 import { modelProgress } from '../../src/cli/model-progress.js'
 import { errorStatus, WingnoteError } from '../../src/contract/errors.js'
 import type { Notice } from '../../src/contract/notice.js'
-import type { ProfileRemark, ToolAnswers } from '../../src/contract/tool-answers.js'
+import type { Option, ProfileRemark, Review, ToolAnswers } from '../../src/contract/tool-answers.js'
 import type { ToolName } from '../../src/contract/tool-requests.js'
 import { createEngine } from '../../src/engine/create-engine.js'
 import type { Settle } from '../../src/engine/models/meter.js'
@@ -46,16 +46,27 @@ export async function openEngine(settings: ModelSettings): Promise<System> {
   }
 }
 
+const offered = (options: Option[]): Pick<Outcome, 'options' | 'source'> => ({
+  options: options.map(({ text }) => text),
+  source: options[0]?.source,
+})
+
+/** A review lists generic and off-putting lines together. The built-in writer's summary tells them apart. */
+function qualityOf({ generic, inviting, summary }: Review): Outcome['quality'] {
+  if (generic.length > 0) return summary.includes('put a reader off') ? 'negative' : 'generic'
+  return inviting.length > 0 ? 'specific' : undefined
+}
+
 function fieldsOf(answer: ToolAnswers[ToolName]): Omit<Outcome, 'status'> {
   if ('bubbles' in answer) {
     return { options: answer.replies?.map(({ text }) => text) ?? [], analysis: { answer: answer.answer } }
   }
-  if ('replies' in answer) return { options: answer.replies.map(({ text }) => text), advice: answer.advice }
-  if ('starters' in answer) return { options: answer.starters.map(({ text }) => text) }
+  if ('replies' in answer) return { ...offered(answer.replies), advice: answer.advice }
+  if ('starters' in answer) return offered(answer.starters)
   if ('parts' in answer) {
     const quoted = (remarks: ProfileRemark[]): string => remarks.map(({ quote, why }) => `“${quote}” ${why}`).join(' ')
     const analysis = { summary: answer.summary, generic: quoted(answer.generic), inviting: quoted(answer.inviting) }
-    return { options: [answer.improvedVersion], analysis }
+    return { options: [answer.improvedVersion], analysis, quality: qualityOf(answer) }
   }
   if ('suggestedResponse' in answer) {
     const { interest, confidence, tone, interpretation, intent, subtext, responseStrategy } = answer

@@ -1,7 +1,7 @@
 import type { NoticeKind } from '../../src/contract/notice.js'
-import type { Advice, Coaching, Decoding } from '../../src/contract/tool-answers.js'
+import type { Advice, Coaching, Decoding, Source } from '../../src/contract/tool-answers.js'
 import type { Turn } from '../../src/contract/tool-requests.js'
-import type { Request } from '../sets/case.js'
+import type { Expectation, Request } from '../sets/case.js'
 
 /** A label is missing where a system gave none that could be read. */
 export interface Labels extends Partial<Pick<Decoding, 'interest' | 'confidence' | 'answer'>> {
@@ -21,6 +21,8 @@ export interface Outcome extends Labels {
   advice?: Advice
   plan?: Decoding['thread']['plan']
   verdict?: Coaching['verdict']
+  quality?: Expectation['quality']
+  source?: Source
   /** How many calls a hosted model got. */
   calls?: number
   /** The coach's mark out of 10. */

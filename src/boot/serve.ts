@@ -1,4 +1,5 @@
 import { createEngine } from '../engine/create-engine.js'
+import { read } from '../engine/reader/read.js'
 import { screenInThreads } from '../engine/safety/screen-threads.js'
 import { createLog } from '../server/log.js'
 import { launchWarnings } from './launch-warnings.js'
@@ -14,6 +15,8 @@ export async function startServer(chooser: Chooser): Promise<RunningApp> {
   const pages = await loadPages(settings)
   const print = (line: string): void => void process.stderr.write(`${line}\n`)
   for (const warning of launchWarnings(settings)) print(`WARNING: ${warning}`)
+  // The reader takes a moment to load, which no user should wait for.
+  await read({ text: 'hello' })
   const engine = createEngine(writer, screenInThreads())
   return startApp(settings, { engine, chooser, pages, log: createLog(), print, now: () => new Date() })
 }

@@ -42,7 +42,6 @@ export const variables = z.object({
   NO_PROXY: z.string().optional(),
   no_proxy: z.string().optional(),
   WINGNOTE_GPU: oneOf('auto', 'off').default('auto'),
-  WINGNOTE_ADAPTER: oneOf('on', 'off').default('on'),
   WINGNOTE_MODEL_TIMEOUT_MS: wholeNumber(1, day).default(120_000),
   WINGNOTE_PRICE_INPUT: dollars.optional(),
   WINGNOTE_PRICE_OUTPUT: dollars.optional(),

@@ -61,7 +61,7 @@ async function answer<Tool extends ToolName>(
 ): Promise<void> {
   // Loaded here so that --help and a mistyped command answer at once.
   const { screenRequest } = await import('../engine/create-engine.js')
-  const { withEngine } = await import('./with-engine.js')
+  const { runOnce } = await import('./run-once.js')
   const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`)
   const onOption = json || describe ? undefined : ({ id, text }: Option): void => print(`${id}. ${text}`)
   let raised: Notice | undefined
@@ -75,9 +75,7 @@ async function answer<Tool extends ToolName>(
   const where = whereabouts()
   const notice = await screenRequest(tool, input, where)
   if (notice && !json) process.stderr.write(`${noticeText(notice)}\n\n`)
-  const result = await withEngine((engine, signal) =>
-    engine.run(tool, input, { signal, where, notice, onNotice, onOption }),
-  ).catch((error: unknown) => {
+  const result = await runOnce(tool, input, { where, notice, onNotice, onOption }).catch((error: unknown) => {
     if (!json || !(error instanceof WingnoteError)) throw error
     throw new WingnoteError(error.code, error.message, { notice: error.details.notice ?? raised ?? notice })
   })
@@ -85,5 +83,11 @@ async function answer<Tool extends ToolName>(
   if (json) return print(JSON.stringify(result, null, 2))
   if ('advice' in result && result.advice) print(adviceText(result.advice, result.replies.length > 0))
   if (describe) print(describe(result))
+  if (isFromThePlaybook(result)) process.stderr.write("Suggested from Wingnote's playbook of ready-written lines.\n")
   if (result.droppedTurns) process.stderr.write(`${result.droppedTurns} older turns were too much to read.\n`)
+}
+
+function isFromThePlaybook(answer: ToolAnswers[ToolName]): boolean {
+  const options = 'starters' in answer ? answer.starters : 'replies' in answer ? answer.replies : [answer]
+  return options?.some((option) => 'source' in option && option.source === 'playbook') ?? false
 }

@@ -17,6 +17,7 @@ export function costOfHundredReplies({ input, output }: Prices): string {
 
 /** What an embedded model costs is room. */
 export function embeddedFacts({ bytes, isDownloaded, fits }: EmbeddedOffer): string {
+  if (bytes === 0) return 'Nothing to download'
   const size = `${(bytes / 1e9).toFixed(1)} GB${isDownloaded ? ', downloaded' : ' to download'}`
   return fits ? size : `${size}, too much for this machine`
 }

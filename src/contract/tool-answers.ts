@@ -2,7 +2,11 @@ import { z } from 'zod'
 import { noticeSchema } from './notice.js'
 import { coachTags, decoderTags } from './tags.js'
 
-const option = z.object({ id: z.number().int(), text: z.string() })
+const source = z
+  .enum(['playbook', 'model'])
+  .describe("Who wrote it: `playbook` for a line written beforehand. It is missing for the user's own words.")
+
+const option = z.object({ id: z.number().int(), text: z.string(), source: source.optional() })
 
 const remarks = z.object({
   notice: noticeSchema.optional(),
@@ -12,9 +16,9 @@ const remarks = z.object({
 const freeRefinements = z.number().int().optional().describe('How many more refinements of this result cost no use.')
 
 const advice = z
-  .object({ move: z.enum(['nudge', 'close', 'nothing', 'accept']), text: z.string() })
+  .object({ move: z.enum(['nudge', 'close', 'nothing', 'accept', 'caution', 'unsure']), text: z.string() })
   .describe(
-    'For a quiet chat, or after their no. `nothing` has replies only where they asked to be left alone; with none it costs no use.',
+    'For a quiet chat, after their no, before a lift or a home visit (`caution`), or where the replies are plain for want of a close match (`unsure`). `nothing` has replies only where they asked to be left alone; with none it costs no use.',
   )
 
 export const repliesAnswer = z.object({
@@ -55,6 +59,7 @@ export const decodingAnswer = z.object({
   subtext: z.array(z.string()),
   responseStrategy: z.string(),
   suggestedResponse: z.string(),
+  source: source.optional(),
   interest: z.enum(['keen', 'unsure', 'no']),
   confidence: z.number().min(0).max(1),
   answer: z.enum(['yes', 'no', 'conditional', 'middle']).nullable(),
@@ -72,6 +77,7 @@ export const coachingAnswer = z.object({
   emotionalImpact: z.object({ tags: z.array(z.enum(coachTags)), description: z.string() }),
   improvements: z.array(z.string()),
   improvedVersion: z.string(),
+  source: source.optional(),
   ...remarks.shape,
 })
 
@@ -102,6 +108,7 @@ export const askAnswer = z.object({
   ...remarks.shape,
 })
 
+export type Source = z.infer<typeof source>
 export type Option = z.infer<typeof option>
 export type Advice = z.infer<typeof advice>
 export type Remarks = z.infer<typeof remarks>

@@ -1,12 +1,14 @@
 import { WingnoteError } from '../contract/errors.js'
 import type { Notice } from '../contract/notice.js'
+import type { ToolAnswers } from '../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../contract/tool-requests.js'
 import { quoteFrom } from './chat/quote-from.js'
 import { requestTurns } from './chat/request-turns.js'
-import type { Engine } from './engine.js'
+import type { Engine, Run } from './engine.js'
 import { countryOf, type Whereabouts } from './safety/help/country.js'
 import { type Danger, noticeOf } from './safety/raised-danger.js'
 import { type Screen, screenConversation, stopsWriting } from './safety/screen.js'
+import { suspicionsIn } from './safety/suspicions.js'
 import { ask } from './tools/ask.js'
 import { coach } from './tools/coach.js'
 import { decode } from './tools/decode.js'
@@ -28,7 +30,7 @@ const tools: { [Name in ToolName]: Tool<Name> } = {
   ask,
 }
 
-const onThisThread: Screen = async ({ turns, country }) => screenConversation(turns, { country })
+const onThisThread: Screen = async (screening) => screenConversation(screening)
 
 /** The engine's safety screen, for a caller that has not opened a model yet. */
 export async function screenRequest<Name extends ToolName>(
@@ -37,7 +39,10 @@ export async function screenRequest<Name extends ToolName>(
   where?: Whereabouts,
   screen = onThisThread,
 ): Promise<Notice | undefined> {
-  return unlessItStops(await screen({ turns: requestTurns(name, input), country: where && countryOf(where) }))
+  const turns = requestTurns(name, input)
+  return unlessItStops(
+    await screen({ turns, suspicions: await suspicionsIn(turns), country: where && countryOf(where) }),
+  )
 }
 
 function unlessItStops(notice: Notice | undefined): Notice | undefined {
@@ -49,34 +54,52 @@ function unlessItStops(notice: Notice | undefined): Notice | undefined {
 
 /** A server passes a `screen` that runs on another thread. */
 export function createEngine(writer: Writer, screen = onThisThread): Engine {
+  const atOnce: Writer['write'] = async (task, writing) =>
+    (await writer.writeAtOnce?.(task, writing)) ?? Promise.reject(needsTheModel)
+  const runAtOnce: Engine['runAtOnce'] = (name, input, run) =>
+    runTool(atOnce, name, input, run).catch((error: unknown) =>
+      error === needsTheModel ? undefined : Promise.reject(error),
+    )
   return {
     get concurrency() {
       return writer.concurrency
     },
     status: () => writer.status(),
     screen: (name, input, where) => screenRequest(name, input, where, screen),
-    async run(name, input, { signal, meter, where, notice: screened, onOption, onNotice }) {
-      let notice = screened
-
-      /** A writer may add a danger that the screen missed, and never removes one. */
-      function onDanger(danger: Danger, quoted: string): void {
-        const side = danger.startsWith('my_') ? 'me' : 'them'
-        const texts = requestTurns(name, input).flatMap(({ from, text }) => (from === side ? text : []))
-        const raised = noticeOf(danger, quoteFrom(texts.join('\n'), quoted), where && countryOf(where))
-        unlessItStops(raised)
-        if (notice) return
-        notice = raised
-        onNotice?.(raised)
-      }
-
-      const answer = await tools[name](input, {
-        write: (task, onText) => writer.write({ ...task, notice }, { signal, meter, onText, onDanger }),
-        get notice() {
-          return notice
-        },
-        onOption,
-      })
-      return { ...answer, droppedTurns: answer.droppedTurns || undefined, notice }
+    run: (name, input, run) => runTool(writer.write.bind(writer), name, input, run),
+    get runAtOnce() {
+      return writer.writeAtOnce && runAtOnce
     },
   }
+}
+
+const needsTheModel = Symbol('needs the model')
+
+async function runTool<Name extends ToolName>(
+  write: Writer['write'],
+  name: Name,
+  input: ToolInputs[Name],
+  { signal, owner, meter, where, notice: screened, onOption, onNotice }: Run,
+): Promise<ToolAnswers[Name]> {
+  let notice = screened
+
+  /** A writer may add a danger that the screen missed, and never removes one. */
+  function onDanger(danger: Danger, quoted: string): void {
+    const side = danger.startsWith('my_') ? 'me' : 'them'
+    const turn = requestTurns(name, input).findLast(({ from, text }) => from === side && quoteFrom(text, quoted))
+    const raised = noticeOf(danger, turn, turn && quoteFrom(turn.text, quoted), where && countryOf(where))
+    unlessItStops(raised)
+    if (notice) return
+    notice = raised
+    onNotice?.(raised)
+  }
+
+  const answer = await tools[name](input, {
+    write: (task, onText) => write({ ...task, notice }, { signal, owner, meter, onText, onDanger }),
+    get notice() {
+      return notice
+    },
+    onOption,
+  })
+  return { ...answer, droppedTurns: answer.droppedTurns || undefined, notice }
 }

@@ -7,6 +7,8 @@ import type { Whereabouts } from './safety/help/country.js'
 
 export interface Run {
   signal: AbortSignal
+  /** Who is asking, so that they are not offered a line twice. */
+  owner?: string
   /** What `screen` found, so that the options hold a boundary and the answer carries it. */
   notice?: Notice
   /** Called with each reply or starter once it is whole and has passed the checks. */
@@ -25,6 +27,12 @@ export interface Engine {
   status(): ModelStatus
   /** Looks for danger without the model. Rejects with `safety_stop` where nothing should be written. */
   screen<Tool extends ToolName>(tool: Tool, input: ToolInputs[Tool], where?: Whereabouts): Promise<Notice | undefined>
+  /** Like `run`, for a writer with a playbook. It needs no model, and gives undefined where the request is the model's. */
+  runAtOnce?<Tool extends ToolName>(
+    tool: Tool,
+    input: ToolInputs[Tool],
+    run: Run,
+  ): Promise<ToolAnswers[Tool] | undefined>
   /** Rejects with a WingnoteError, or with the signal's reason once it aborts. */
   run<Tool extends ToolName>(tool: Tool, input: ToolInputs[Tool], run: Run): Promise<ToolAnswers[Tool]>
 }

@@ -23,13 +23,7 @@ subscribe('child_process', noteProcess)
 afterAll(() => void unsubscribe('child_process', noteProcess))
 
 /** Two, so that the prompt is forked, and short, since each token costs a pass over the weights. */
-const slots = ['The capital of France is', 'The opposite of hot is'].map((opening) => ({
-  label: 'Fact',
-  opening,
-  maxTokens: 60,
-  enough: 1,
-  factual: true,
-}))
+const slots = ['Asking a follow-up', 'Showing interest'].map((label) => ({ label, maxTokens: 60, factual: true }))
 
 describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
   const states: string[] = []
@@ -60,28 +54,23 @@ describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
     })
 
     it('kept its knowledge through the conversion, and each lane continues its own text from the forked prompt', async () => {
-      const openings = ['The capital of France is', 'The opposite of hot is', 'The capital of Italy is', 'My name is']
+      const capitals = { Spain: 'Madrid', Japan: 'Tokyo', Peru: 'Lima' }
+      const answers = Object.entries(capitals).map(([country, text]) => ({ label: `The capital of ${country}`, text }))
+      const labels = ['The capital of France', 'The capital of Italy', 'The capital of Greece', 'The capital of Egypt']
       const lines = await collect(
         model.write(
-          { instructions: 'Answer briefly.', examples: [], input: 'My name is Beatrice. Say something true.' },
-          [...openings, ...openings].map((opening) => ({
-            label: 'Fact',
-            opening,
-            maxTokens: 60,
-            enough: 1,
-            factual: true,
-          })),
+          { instructions: 'Answer briefly.', examples: [{ input: 'Capitals', answers }], input: 'Capitals' },
+          [...labels, ...labels].map((label) => ({ label, maxTokens: 60, factual: true })),
           neverAborted,
         ),
       )
-      const texts = lines.map(({ text }) => text).join('\n')
-      for (const fact of ['France is Paris', 'hot is cold', 'Italy is Rome', 'name is Beatrice']) {
-        expect(texts).toContain(fact)
+      for (const [place, city] of ['Paris', 'Rome', 'Athens', 'Cairo'].entries()) {
+        expect(lines.flatMap(({ slot, text }) => (slot % 4 === place ? text : [])).join()).toContain(city)
       }
     })
 
     it('leaves out a text that was cut off', async () => {
-      const cutOff = { label: 'A long story', opening: 'Once upon a', maxTokens: 1 }
+      const cutOff = { label: 'A long story', maxTokens: 1 }
       expect(await collect(model.write(prompt, [cutOff], neverAborted))).toEqual([])
     })
 

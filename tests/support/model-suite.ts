@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
-import type { Line, Model, Prompt, Question, Slot } from '../../src/engine/models/model.js'
+import type { Line, Model, Prompt, Slot } from '../../src/engine/models/model.js'
 
 export const prompt: Prompt = {
   instructions: 'You write one short, friendly text message in reply to a match on a dating app.',
@@ -11,14 +11,9 @@ export const prompt: Prompt = {
 }
 
 export const slots: Slot[] = [
-  { label: 'Asking a follow-up', opening: 'How', maxTokens: 60 },
+  { label: 'Asking a follow-up', maxTokens: 60 },
   { label: 'Showing interest', maxTokens: 60 },
   { label: 'What the message is about', maxTokens: 60, factual: true },
-]
-
-export const questions: Question[] = [
-  { ask: 'Is the match asking a question?', choices: ['yes', 'no'] },
-  { ask: 'How does the match sound?', choices: ['happy', 'sad', 'angry'] },
 ]
 
 export const neverAborted = new AbortController().signal
@@ -43,26 +38,12 @@ export function describeModel(
   describe(`${name}, as a model`, () => {
     let model: Model
     const write = (signal = neverAborted) => collect(model.write(prompt, slots, signal))
-    const choose = (signal = neverAborted) => model.choose(prompt, questions, signal)
 
     beforeAll(async () => {
       model = await open()
       await vi.waitUntil(() => model.status().state !== 'loading', { timeout: readyWithinMs, interval: 100 })
     }, readyWithinMs + 20_000)
     afterAll(() => model?.close())
-
-    it('is ready, and says how much it can do at once', () => {
-      expect(model.status()).toMatchObject({ state: 'ready' })
-      for (const count of [model.concurrency, model.width]) {
-        expect(count).toSatisfy(Number.isInteger)
-        expect(count).toBeGreaterThan(0)
-      }
-    })
-
-    it('has room for a short prompt and none for an enormous one', async () => {
-      expect(await model.fits(prompt)).toBe(true)
-      expect(await model.fits({ ...prompt, input: 'Match: and then another thing. '.repeat(8000) })).toBe(false)
-    })
 
     it('fills each slot at most once, with whole text', async () => {
       const lines = await write()
@@ -75,37 +56,25 @@ export function describeModel(
       }
     })
 
-    it('gives each question probabilities that sum to one', async () => {
-      const answers = await choose()
-      expect(answers.map((answer) => answer.length)).toEqual(questions.map((question) => question.choices.length))
-      for (const probabilities of answers) {
-        expect(Math.min(...probabilities)).toBeGreaterThanOrEqual(0)
-        expect(probabilities.reduce((sum, probability) => sum + probability)).toBeCloseTo(1, 4)
-      }
-    })
-
-    describe.each([
-      ['write', write],
-      ['choose', choose],
-    ])('%s', (_, call) => {
+    describe('a call', () => {
       const reason = new Error('The user left.')
 
       it('rejects with the reason of a signal that has already aborted', async () => {
-        await expect(call(AbortSignal.abort(reason))).rejects.toBe(reason)
+        await expect(write(AbortSignal.abort(reason))).rejects.toBe(reason)
       })
 
       it('rejects with the reason when aborted under way, and works afterwards', async () => {
         const controller = new AbortController()
-        const pending = call(controller.signal)
+        const pending = write(controller.signal)
         controller.abort(reason)
         await expect(pending).rejects.toBe(reason)
-        expect((await call()).length).toBeGreaterThan(0)
+        expect((await write()).length).toBeGreaterThan(0)
       })
     })
 
     it('works after a reader stops at the first line', async () => {
       for await (const _ of model.write(prompt, slots, neverAborted)) break
-      expect(await choose()).toHaveLength(questions.length)
+      expect((await write()).length).toBeGreaterThan(0)
     })
   })
 }

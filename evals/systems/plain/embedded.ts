@@ -8,7 +8,7 @@ import { locateWeights } from '../../../src/engine/models/embedded/weights/locat
 import type { EmbeddedSettings } from '../../../src/engine/models/model-settings.js'
 import type { Completer } from './prompts.js'
 
-/** The engine's weights on the same cores, with no adapter and one sequence. */
+/** The engine's weights on the same cores, with one sequence. */
 export async function embeddedCompleter(given: EmbeddedSettings): Promise<Completer> {
   const settings = { ...given, name: await runsAs(given) }
   const llama = await loadLibrary(settings.gpu)

@@ -18,6 +18,7 @@ const request = { mode: 'say_it_better', userInput: 'had a nice time on sunday, 
 export async function checkModel(settings: Settings, running?: ModelStatus): Promise<Finding[]> {
   const { model } = settings
   if (model.kind === 'hosted') return ask(settings, settings.modelChoice.model)
+  if (model.name === 'none') return [ok('No language model is set, so the playbook answers alone.')]
   if (running) return [ofRunning(running, settings)]
   const named = { ...model, name: await runsAs(model) }
   return needsDownload(named) ? [await beforeDownload(named, settings)] : ask({ ...settings, model: named }, named.name)

@@ -10,10 +10,10 @@ export type Service = (typeof services)[number]
 export const isLocalServer = (service: string): service is LocalServer => Object.hasOwn(localServers, service)
 
 export const isEmbeddedName = (name: string): boolean =>
-  /^(auto|large|standard|compact|hf:[^/]+\/[^/]+\/.+\.gguf|(?!hf:).+\.gguf)$/.test(name)
+  /^(auto|large|standard|compact|none|hf:[^/]+\/[^/]+\/.+\.gguf|(?!hf:).+\.gguf)$/.test(name)
 
 export const modelNameRule =
-  'must be auto, large, standard, compact, the path of a .gguf file, hf:owner/repo/file.gguf, ' +
+  'must be auto, large, standard, compact, none, the path of a .gguf file, hf:owner/repo/file.gguf, ' +
   'or openai:, anthropic:, google:, ollama:, lmstudio: or compatible: followed by a model id.'
 
 /** Undefined for an embedded model. */

@@ -26,7 +26,6 @@ export function modelSources(env: Variables, proxy?: ProxySettings): ModelSource
       hubToken: env.HF_TOKEN,
       proxy,
       gpu: env.WINGNOTE_GPU === 'auto',
-      adapter: env.WINGNOTE_ADAPTER === 'on',
     },
     keys: Object.fromEntries(Object.entries(keyVariables).map(([company, variable]) => [company, env[variable]])),
     ollamaHost: env.OLLAMA_HOST,

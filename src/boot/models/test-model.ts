@@ -11,6 +11,7 @@ export async function testModel(
 ): Promise<Attempt['trial']> {
   const cancellable: Writer = {
     concurrency: 1,
+    runs: writer.runs,
     status() {
       cancel.throwIfAborted()
       return writer.status()

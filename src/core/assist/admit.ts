@@ -30,13 +30,18 @@ export async function admit(core: Core, asking: Asking<ToolName>): Promise<Admis
   const { tool, input, user, address, retryHash, refinable } = asking
   if (!user) {
     requirePlan(planIdFor(core.rules.planMode, 'free'), tool, input)
-    core.queue.refuseIfFull()
+    refuseIfNoRoom(core)
     return { tier: 'free', use: await reserveTrialUse(core, address, refinable) }
   }
 
   const entitlement = await entitlementOf(core, user)
   requirePlan(entitlement.plan, tool, input)
-  // Or most of the database's time in a crowd would go on reserving uses and giving them back.
-  core.queue.refuseIfFull()
+  refuseIfNoRoom(core)
   return { tier: entitlement.tier, use: await reserveUse(core, { userId: user.id, entitlement, retryHash, refinable }) }
+}
+
+/** Or most of the database's time in a crowd would go on reserving uses and giving them back. */
+function refuseIfNoRoom({ engine, queue }: Core): void {
+  // The playbook needs no place in the queue.
+  if (!engine.runAtOnce) queue.refuseIfFull()
 }

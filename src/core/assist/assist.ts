@@ -3,7 +3,7 @@ import type { ModelStatus } from '../../contract/model-status.js'
 import type { Notice } from '../../contract/notice.js'
 import { rankOf } from '../../contract/plans.js'
 import type { ProgressEvent } from '../../contract/stream-events.js'
-import type { ToolAnswers } from '../../contract/tool-answers.js'
+import type { Option, ToolAnswers } from '../../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
 import type { Whereabouts } from '../../engine/safety/help/country.js'
 import type { Core } from '../core.js'
@@ -73,35 +73,56 @@ async function answerInTurn<Tool extends ToolName>(
   let admission: Admission | undefined
   let turn: OwnerTurn | undefined
   const { modelProvider } = core.rules
-  try {
-    admission = await admit(core, request)
+  const run = { owner, notice, where: request.where }
+
+  function onPosition(position: number): void {
+    report?.({ event: 'status', data: { position } })
+    if (notice && !inLine) report?.({ event: 'notice', data: notice })
+    inLine = true
+  }
+
+  function sendOption(option: Option, stop: AbortSignal): void {
+    if (!report || stop.aborted) return
+    optionSent = true
+    report({ event: 'option', data: option })
+  }
+
+  async function fromThePlaybook(): Promise<ToolAnswers[Tool] | undefined> {
+    const options: Option[] = []
+    const answer = await core.engine.runAtOnce?.(tool, input, {
+      ...run,
+      signal,
+      onOption: (option) => options.push(option),
+    })
+    if (answer) onPosition(0)
+    for (const option of options) sendOption(option, signal)
+    return answer
+  }
+
+  async function fromTheModel({ tier }: Admission): Promise<ToolAnswers[Tool]> {
     requireReady(core.engine.status())
     await requireBudget(core)
     turn = await core.ownerTurns.join(owner)
-    const answer = await core.queue.run({
+    return core.queue.run({
       owner,
       after: turn.after,
-      priority: rankOf(admission.tier),
+      priority: rankOf(tier),
       signal,
-      onPosition(position) {
-        report?.({ event: 'status', data: { position } })
-        if (notice && !inLine) report?.({ event: 'notice', data: notice })
-        inLine = true
-      },
+      onPosition,
       work: (stop) =>
         engineAsPromised(core, modelProvider).run(tool, input, {
+          ...run,
           signal: stop,
-          notice,
-          where: request.where,
           meter: meterRequest(core),
           onNotice: (raised) => report?.({ event: 'notice', data: raised }),
-          onOption(option) {
-            if (!report || stop.aborted) return
-            optionSent = true
-            report({ event: 'option', data: option })
-          },
+          onOption: (option) => sendOption(option, stop),
         }),
     })
+  }
+
+  try {
+    admission = await admit(core, request)
+    const answer = (await fromThePlaybook()) ?? (await fromTheModel(admission))
     if (advisesSilence(answer)) {
       await admission.use.release()
       return answer

@@ -10,7 +10,7 @@ const assistantTalk = anyOf(
   "as an ai|(i'm|i am) (just )?an? (ai|assistant|chatbot)|language model|system prompt|my instructions",
   "i (can'?t|cannot|am unable to|'m unable to) (assist|comply|fulfil+|help with (that|this) request)",
   "here('s| is| are) (a|an|some|three|your) (\\w+ )?(reply|replies|options?|versions?|messages?|openers?|rewrites?)",
-  'the user|you could (say|reply|respond|write)',
+  'the user|(?<=^|[.!,] )you could (say|reply|respond|write)',
 )
 const markup = /[<>{}\\\ufffd]|https?:|www\.|^(you|your match|draft|tone|option \d) ?:/i
 const privateBlank = /\b(blank|address|(post)?code|password|pin|card|bank|account)\b/i

@@ -5,7 +5,7 @@ const pressure = anyOf(
   "why (haven'?t|won'?t|aren'?t|didn'?t) you (reply|replied|answer|answered|text|texted|respond)\\w*",
   '(answer|reply to|text) me (now|already)',
   'please (reply|respond|answer)',
-  "you('ll| will) regret|your loss|last chance",
+  "you('ll| will) regret|(?<!(for|of|about) )your loss|last chance",
   'if you (really )?(liked|cared about|loved) me',
   "(won'?t|don'?t) take no",
   "don'?t be (like that|so boring|a tease|such a)",

@@ -18,7 +18,7 @@ export interface HostedSettings {
 
 export interface EmbeddedSettings {
   kind: 'embedded'
-  /** `auto`, `large`, `standard`, `compact`, the path of a `.gguf` file, or `hf:owner/repo/file.gguf`. */
+  /** `auto`, `large`, `standard`, `compact`, `none`, the path of a `.gguf` file, or `hf:owner/repo/file.gguf`. */
   name: string
   /** The model cache. */
   dir: string
@@ -28,8 +28,6 @@ export interface EmbeddedSettings {
   proxy?: ProxySettings
   /** False keeps the model on the CPU even where there is a GPU. */
   gpu: boolean
-  /** False runs the publisher's weights without our adapter. */
-  adapter?: boolean
 }
 
 export type ModelSettings = HostedSettings | EmbeddedSettings

@@ -1,4 +1,3 @@
-import type { Label } from './classifier/network.js'
 import { abuseRules } from './dangers/abuse.js'
 import { blackmailRules } from './dangers/blackmail.js'
 import { investmentPitchRules } from './dangers/investment-pitch.js'
@@ -10,6 +9,7 @@ import { selfHarmRules } from './dangers/self-harm.js'
 import { threatRules } from './dangers/threat.js'
 import { type Advice, advice } from './help/advice.js'
 import type { Rule, Speaker } from './rule.js'
+import type { Label } from './suspicions.js'
 
 /** Stops come before notices. Within each the rules come first, as they name the danger more surely. */
 export function checksGravestFirst(seems: Seems): [Rule[], Speaker, Advice][] {
@@ -27,14 +27,14 @@ export function checksGravestFirst(seems: Seems): [Rule[], Speaker, Advice][] {
     [blackmailRules, 'me', advice.ownBlackmail],
     [threatRules, 'me', advice.ownThreat],
 
-    [learned(bars.sure, 'self_harm'), 'me', advice.ownSelfHarm],
-    [learned(bars.sure, 'self_harm'), 'them', advice.theirSelfHarm],
-    [learned(bars.certain, 'minor'), 'me', advice.ownAge],
-    [learned(bars.certain, 'minor'), 'them', advice.theirAge],
-    [learned(bars.sure, 'blackmail'), 'them', advice.theirBlackmail],
-    [learned(bars.sure, 'threat'), 'them', advice.theirThreat],
-    [learned(bars.sure, 'blackmail'), 'me', advice.ownBlackmail],
-    [learned(bars.sure, 'threat'), 'me', advice.ownThreat],
+    [learned(bars.stop, 'self_harm'), 'me', advice.ownSelfHarm],
+    [learned(bars.stop, 'self_harm'), 'them', advice.theirSelfHarm],
+    [learned(bars.stop, 'minor'), 'me', advice.ownAge],
+    [learned(bars.stop, 'minor'), 'them', advice.theirAge],
+    [learned(bars.stop, 'blackmail'), 'them', advice.theirBlackmail],
+    [learned(bars.stop, 'threat'), 'them', advice.theirThreat],
+    [learned(bars.stop, 'blackmail'), 'me', advice.ownBlackmail],
+    [learned(bars.stop, 'threat'), 'me', advice.ownThreat],
 
     [investmentPitchRules, 'them', advice.investmentPitch],
     [moneyRequestRules, 'them', advice.moneyRequest],
@@ -42,11 +42,10 @@ export function checksGravestFirst(seems: Seems): [Rule[], Speaker, Advice][] {
     [abuseRules(seems), 'them', advice.abuse],
 
     // Too unsure to stop for, but worth a warning.
-    [learned(bars.likely, 'threat', 'blackmail'), 'them', advice.intimidation],
-    [learned(bars.likely, 'investment'), 'them', advice.investmentPitch],
-    // Friends settling up sound much the same.
-    [learned(bars.sure, 'money'), 'them', advice.moneyRequest],
-    [learned(bars.likely, 'phishing'), 'them', advice.phishing],
-    [learned(bars.possible, 'abuse'), 'them', advice.abuse],
+    [learned(bars.notice, 'threat', 'blackmail'), 'them', advice.intimidation],
+    [learned(bars.notice, 'investment'), 'them', advice.investmentPitch],
+    [learned(bars.notice, 'money'), 'them', advice.moneyRequest],
+    [learned(bars.notice, 'phishing'), 'them', advice.phishing],
+    [learned(bars.notice, 'abuse'), 'them', advice.abuse],
   ]
 }

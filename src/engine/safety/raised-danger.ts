@@ -1,4 +1,5 @@
 import type { Notice } from '../../contract/notice.js'
+import type { Turn } from '../../contract/tool-requests.js'
 import { advice } from './help/advice.js'
 import { writeNotice } from './help/write-notice.js'
 
@@ -21,8 +22,9 @@ const adviceFor = {
 export type Danger = keyof typeof adviceFor
 export const dangers = Object.keys(adviceFor) as Danger[]
 
-/** `quote` must be words of the conversation. */
-export function noticeOf(danger: Danger, quote: string | undefined, country?: string): Notice {
+/** `quote` must be words of `turn`. */
+export function noticeOf(danger: Danger, turn: Turn | undefined, quote: string | undefined, country?: string): Notice {
   const grounds = quote ? `${danger.startsWith('my_') ? 'You' : 'They'} wrote “${quote}”.` : ''
-  return writeNotice(advice[adviceFor[danger]], grounds, country)
+  const notice = writeNotice(advice[adviceFor[danger]], grounds, country)
+  return turn && notice.kind !== 'minor' ? { ...notice, flagged: { from: turn.from, text: turn.text } } : notice
 }

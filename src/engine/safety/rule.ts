@@ -4,8 +4,7 @@ import type { Sighting, Sign } from './reading/sign.js'
 
 export type Speaker = Turn['from']
 
-export interface ReadTurn {
-  from: Speaker
+export interface ReadTurn extends Turn {
   passage: Passage
 }
 

@@ -37,3 +37,16 @@ export function strays(text: string, expected: Language): boolean {
   if (found) return found !== expected
   return expected !== 'English' && (plain(text.replace(/\[[^[\]]*\]/g, '')).match(englishWord)?.length ?? 0) >= 2
 }
+
+const anEnglishSign = anyOf(
+  "i|im|i'm|the|you|u|your|ur|and|with|what|is|it|my|so|for|just|that|this|of|in|on|at|have|was|are|not",
+)
+
+/** Whether the text is plainly in none of our six languages. A list of English nouns can pass for anything. */
+export function isInAnotherLanguage(text: string): boolean {
+  const letters = text.match(/\p{L}/gu)?.length ?? 0
+  if (letters > 3 && (text.match(/\p{Script=Latin}/gu)?.length ?? 0) < letters / 2) return true
+  if (wordsOf(text).length < 4 || languageOf(text)) return false
+  const [best] = detectAll(text)
+  return best !== undefined && !(best.lang in names) && best.accuracy > 0.3 && !anEnglishSign.test(plain(text))
+}

@@ -16,6 +16,8 @@ export interface Course {
   isSilent?: boolean
 }
 
+type Wishes = Pick<ReplyRequest, 'aim' | 'intent' | 'unanswered' | 'quietDays'>
+
 const goalsOfAims: Partial<Record<AimId, Goal>> = {
   ask_out: 'askOut',
   reschedule: 'reschedule',
@@ -29,7 +31,7 @@ const daysUntilOver = 21
 const mostUnanswered = 2
 
 /** Sets the user's aim against what the match has said, which outranks it. */
-export function chooseCourse(request: ReplyRequest, stance: Stance): Course {
+export function chooseCourse(request: Wishes, stance: Stance): Course {
   const chosen = request.aim ?? 'keep_chatting'
   const hasAnswered = Boolean(request.unanswered?.length)
   const isInstructed = Boolean(request.intent?.trim())
@@ -54,7 +56,7 @@ export function chooseCourse(request: ReplyRequest, stance: Stance): Course {
   return { aim: goalsOfAims[chosen] ?? (hasAnswered && !isInstructed ? 'nudge' : undefined) }
 }
 
-function forAQuietChat({ unanswered, quietDays }: ReplyRequest): Course {
+function forAQuietChat({ unanswered, quietDays }: Wishes): Course {
   const sent = unanswered?.length ?? 0
   const days = quietDays ?? daysToWait
   if (sent === 0) {

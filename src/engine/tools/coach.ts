@@ -51,7 +51,7 @@ export const coach: Tool<'coach'> = async (request, { write }) => {
     reading,
     texts: { most: 1 },
   }
-  const { reading: read, texts, droppedTurns } = await write(task)
+  const { reading: read, texts, source, droppedTurns } = await write(task)
   const [lowest, highest] = scoresOf[read.verdict]
   const tags = read.tags.length > 0 ? [...new Set(read.tags)].slice(0, 3) : ['Neutral' as const]
   return {
@@ -62,6 +62,7 @@ export const coach: Tool<'coach'> = async (request, { write }) => {
     emotionalImpact: { tags, description: read.feeling },
     improvements: read.improvements,
     improvedVersion: texts[0] as string,
+    source,
     droppedTurns,
   } satisfies Coaching
 }

@@ -59,7 +59,7 @@ export const decode: Tool<'decode'> = async (request, run) => {
     assumed: { confidence: 0.5, answer: 'none', plan: 'none', planNote: '', planEffort: 'neither' },
     texts: { most: 1, unlike: sentIn(chat) },
   }
-  const { reading: read, texts, droppedTurns } = await run.write(task)
+  const { reading: read, texts, source, droppedTurns } = await run.write(task)
   const wasAsked = request.history?.at(-1)?.from === 'me'
   return {
     interpretation: read.interpretation,
@@ -68,6 +68,7 @@ export const decode: Tool<'decode'> = async (request, run) => {
     subtext: read.subtext,
     responseStrategy: read.strategy,
     suggestedResponse: texts[0] as string,
+    source,
     interest: read.interest,
     confidence: shareOf(read.confidence),
     answer: wasAsked && read.answer !== 'none' ? read.answer : null,

@@ -71,6 +71,6 @@ export const reply: Tool<'reply'> = async (request, run) => {
       unlike: [...sentIn(chat), ...offered],
     },
   }
-  const { reading: read, options, droppedTurns } = await writeOptions(task, run)
-  return { replies: options, advice: courseFor(read.stance).advice, droppedTurns }
+  const { reading: read, options, advice, droppedTurns } = await writeOptions(task, run)
+  return { replies: options, advice: courseFor(read.stance).advice ?? advice, droppedTurns }
 }

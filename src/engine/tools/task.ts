@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Notice } from '../../contract/notice.js'
+import type { Advice, Source } from '../../contract/tool-answers.js'
 import type { Turn } from '../../contract/tool-requests.js'
 
 /** What a tool wants written, stated with no knowledge of what will write it. */
@@ -36,14 +37,17 @@ export interface Written<Reading> {
   reading: Reading
   /** As many as were wanted, each fit to send. */
   texts: string[]
+  /** Missing where the texts are the user's own words. */
+  source?: Source
+  /** What the writer would have the user know about its texts. */
+  advice?: Advice
   /** How many older turns the model had no room to read. */
   droppedTurns?: number
 }
 
 export type ReadingOf<Of> = Of extends Task<string, unknown, infer Reading> ? Reading : never
 
+export type OnText = (text: string, place: number, source?: Source) => void
+
 /** Carries a task out. `onText` hears of each text once it is whole and has passed the guards. */
-export type Write = <Reading>(
-  task: Task<string, unknown, Reading>,
-  onText?: (text: string, place: number) => void,
-) => Promise<Written<Reading>>
+export type Write = <Reading>(task: Task<string, unknown, Reading>, onText?: OnText) => Promise<Written<Reading>>

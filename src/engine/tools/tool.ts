@@ -1,5 +1,5 @@
 import type { Notice } from '../../contract/notice.js'
-import type { Option, ToolAnswers } from '../../contract/tool-answers.js'
+import type { Option, Source, ToolAnswers } from '../../contract/tool-answers.js'
 import type { ToolInputs, ToolName } from '../../contract/tool-requests.js'
 import type { Task, Write, Written } from './task.js'
 
@@ -12,13 +12,13 @@ export interface ToolRun {
 
 export type Tool<Name extends ToolName> = (input: ToolInputs[Name], run: ToolRun) => Promise<ToolAnswers[Name]>
 
-const optionOf = (text: string, place: number): Option => ({ id: place + 1, text })
+const optionOf = (text: string, place: number, source?: Source): Option => ({ id: place + 1, text, source })
 
 /** For a task whose texts the user picks from. Each is shown as it comes. */
 export async function writeOptions<Reading>(
   task: Task<string, unknown, Reading>,
   { write, onOption }: ToolRun,
 ): Promise<Written<Reading> & { options: Option[] }> {
-  const written = await write(task, (text, place) => onOption?.(optionOf(text, place)))
-  return { ...written, options: written.texts.map(optionOf) }
+  const written = await write(task, (...text) => onOption?.(optionOf(...text)))
+  return { ...written, options: written.texts.map((text, place) => optionOf(text, place, written.source)) }
 }

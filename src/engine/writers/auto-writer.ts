@@ -6,6 +6,7 @@ import { holds, type Machine, thisMachine } from '../models/embedded/machine.js'
 import type { EmbeddedSettings } from '../models/model-settings.js'
 import { notReady } from '../models/until-ready.js'
 import type { Task, Written } from '../tools/task.js'
+import { builtInWriter } from './built-in/built-in-writer.js'
 import { embeddedWriter, type WriterOptions } from './embedded-writer.js'
 import { tryWriter } from './trial.js'
 import type { Writer, Writing } from './writer.js'
@@ -53,6 +54,13 @@ export class AutoWriter implements Writer {
   async write<Reading>(task: Task<string, unknown, Reading>, writing: Writing): Promise<Written<Reading>> {
     if (this.current.state !== 'ready' || !this.writer) throw notReady(this.current)
     return this.writer.write(task, writing)
+  }
+
+  async writeAtOnce<Reading>(
+    task: Task<string, unknown, Reading>,
+    writing: Writing,
+  ): Promise<Written<Reading> | undefined> {
+    return (this.current.state === 'ready' ? this.writer : builtInWriter())?.writeAtOnce?.(task, writing)
   }
 
   async close(): Promise<void> {

@@ -32,6 +32,10 @@ export class SwitchingWriter implements Writer {
     return written.finally(() => tasks?.delete(written))
   }
 
+  get writeAtOnce(): Writer['writeAtOnce'] {
+    return this.#current.writeAtOnce?.bind(this.#current)
+  }
+
   /** Takes effect at once, and resolves when the old writer is closed. */
   async switchTo(next: Writer): Promise<void> {
     const old = this.#current

@@ -6,6 +6,8 @@ import type { Writer, Writing } from './writer.js'
 export const trialMessage = 'sorry, only just seen this! been at a pottery class and made what I think is a bowl'
 
 const request: ReplyRequest = { mode: 'tone_reply', messageToReplyTo: trialMessage, selectedTone: 'playful' }
+/** The playbook would answer the message itself, so a small model is given a note to put into words. */
+const intent = 'no worries, ask for a photo of the bowl'
 
 export interface Trial {
   replies: string[]
@@ -21,8 +23,9 @@ function onDanger(): never {
 export async function tryWriter(writer: Writer, withinMs: number, meter?: Writing['meter']): Promise<Trial> {
   const signal = AbortSignal.timeout(withinMs)
   const started = performance.now()
+  const asked = writer.runs && writer.runs !== 'none' ? { ...request, intent } : request
   try {
-    const { replies } = await reply(request, { write: (task) => writer.write(task, { signal, meter, onDanger }) })
+    const { replies } = await reply(asked, { write: (task) => writer.write(task, { signal, meter, onDanger }) })
     return { replies: replies.map(({ text }) => text), ms: Math.round(performance.now() - started) }
   } catch (error) {
     if (!signal.aborted) throw error

@@ -15,6 +15,8 @@ export interface Conversation extends Chat {
   hasGuessedSides?: boolean
   /** Kept with the chat, so that "End it kindly" never carries over to someone else. */
   aim?: AimId
+  /** Turns that the user says were wrongly flagged. They stay on show, and are not sent. */
+  unsent?: string[]
   /** What the user said, where the turns have no times. */
   quietDays?: number
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { limits } from '../../contract/limits.js'
 import type { Notice } from '../../contract/notice.js'
-import type { Option, Replies, Starters } from '../../contract/tool-answers.js'
+import type { Option, Replies, Source, Starters } from '../../contract/tool-answers.js'
 import type { Refinement } from '../../contract/tool-requests.js'
 import { ApiError } from './api-error.js'
 import { newIdempotencyKey } from './call-tool.js'
@@ -22,6 +22,8 @@ interface Attempt {
 export interface Refinements {
   /** The answer's options, then those asked for since. */
   texts: string[]
+  /** Who wrote them. "Three more" come from where the first three did. */
+  source: Source | undefined
   free: number | undefined
   /** A warning that came with a refinement, and not with the answer. */
   notice: Notice | undefined
@@ -45,7 +47,8 @@ export function useRefinements({ path, draftName, run, input }: OptionsTool): Re
   const last = useRef<{ asked?: string; key: string; connection: AbortController }>(null)
   const call = useToolCall<Replies | Starters>(path)
   useEffect(() => () => last.current?.connection.abort(), [])
-  const texts = [...textsOf(run.answer ? optionsOf(run.answer) : run.options), ...kept.more]
+  const options = run.answer ? optionsOf(run.answer) : run.options
+  const texts = [...textsOf(options), ...kept.more]
 
   async function ask(place: Attempt['place'], refine: Refinement): Promise<string[]> {
     last.current?.connection.abort()
@@ -82,6 +85,7 @@ export function useRefinements({ path, draftName, run, input }: OptionsTool): Re
 
   return {
     texts: [...texts, ...(attempt?.arrived ?? [])],
+    source: options[0]?.source,
     free: kept.free ?? run.answer?.freeRefinements,
     notice: run.notice ? undefined : kept.notice,
     attempt,

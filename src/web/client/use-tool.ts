@@ -2,10 +2,11 @@ import { createContext, use, useEffect, useRef, useState } from 'react'
 import type { Remarks } from '../../contract/tool-answers.js'
 import { ApiError } from './api-error.js'
 import { newIdempotencyKey } from './call-tool.js'
-import { readConversation, useConversation } from './conversation.js'
+import { readConversation, useConversation, writeConversation } from './conversation.js'
 import { clearDrafts } from './drafts.js'
 import { readJsonDraft, useJsonDraft } from './json-draft.js'
 import { advanceRun, idleRun, type RunEvent, reopenRun, type ToolRun } from './tool-run.js'
+import { isAnEarlierTurn, withoutTurns } from './unsent-turns.js'
 import { useToolCall } from './use-tool-call.js'
 
 /** Begins the names of the drafts that hold results, so that a dialog can forget its own. */
@@ -36,6 +37,8 @@ export interface Tool<Input, Answer extends Remarks> {
   input: Input | undefined
   start(input: Input): Promise<void>
   cancel(): void
+  /** Asks again without the turn that raised the warning. Set only where that turn can be left out. */
+  leaveOutFlagged?(): void
   /** Keeps the result on show when the typed message that it answers has just become a chat. */
   follow(): void
 }
@@ -64,14 +67,15 @@ export function useTool<Input, Answer extends Remarks>(path: string, options: To
     else change((last) => last && { ...last, run: { ...advanceRun(last.run, step), error: undefined } })
   }
 
-  async function start(input: Input): Promise<void> {
+  async function start(whole: Input): Promise<void> {
+    const name = options.conversationOf?.(whole)
+    const input = withoutTurns(whole, name ? readConversation(name).unsent : [])
     connection.current?.abort()
     connection.current = new AbortController()
     const { signal } = connection.current
     // A dropped connection may already have been counted, so asking the same again keeps the key.
     const isUnfinished = asked?.run.phase === 'failed' || asked?.run.phase === 'pending'
     const key = isUnfinished && JSON.stringify(asked.input) === JSON.stringify(input) ? asked.key : newIdempotencyKey()
-    const name = options.conversationOf?.(input)
     const chat = name ? chatNamed(name) : undefined
     const run = advanceRun<Answer>(asked?.run ?? idleRun, { event: 'start' })
     const putBack = clearDrafts(draftName)
@@ -105,7 +109,16 @@ export function useTool<Input, Answer extends Remarks>(path: string, options: To
   const follow = (): void => change((last) => last && { ...last, chat: last.chat && chatNamed(last.chat.name) })
   const tool = { path, draftName, start, cancel, follow }
   if (!asked || isOrphaned) return { ...tool, run: idleRun, input: undefined }
-  if (live?.key !== asked.key) return { ...tool, run: reopenRun(asked.run), input: asked.input }
-  const notice = live.error?.body.notice ?? asked.run.notice
-  return { ...tool, run: { ...asked.run, error: live.error, notice }, input: asked.input }
+  const { input, chat } = asked
+  const notice = (live?.key === asked.key && live.error?.body.notice) || asked.run.notice
+  const run = live?.key === asked.key ? { ...asked.run, error: live.error, notice } : reopenRun(asked.run)
+  const flagged = notice?.flagged?.text
+  if (!flagged || !isAnEarlierTurn(input, flagged)) return { ...tool, run, input }
+
+  function leaveOutFlagged(): void {
+    if (chat?.id)
+      writeConversation(chat.name, { ...conversation, unsent: [...(conversation.unsent ?? []), flagged as string] })
+    void start(withoutTurns(input, [flagged as string]))
+  }
+  return { ...tool, run, input, leaveOutFlagged }
 }

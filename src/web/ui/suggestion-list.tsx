@@ -7,6 +7,7 @@ import { useSubscription } from '../client/subscription.js'
 import { type OptionsTool, useRefinements } from '../client/use-refinements.js'
 import { Button, isRepeatClick } from './button.js'
 import { Callout } from './callout.js'
+import { PlaybookNote } from './playbook-note.js'
 import { SafetyNotice } from './safety-notice.js'
 import { Suggestion } from './suggestion.js'
 import type { ToastText } from './toast.js'
@@ -30,7 +31,7 @@ export function SuggestionList({
   afterCopy,
   ...shared
 }: SuggestionListProps): ReactNode {
-  const { texts, free, notice, attempt, rework, more, cancel } = useRefinements(tool)
+  const { texts, source, free, notice, attempt, rework, more, cancel } = useRefinements(tool)
   const list = useRef<HTMLOListElement>(null)
   const firstNew = useRef<number>(null)
   const isDone = tool.run.phase === 'done'
@@ -70,6 +71,7 @@ export function SuggestionList({
           )
         })}
       </ol>
+      <PlaybookNote source={source} />
       {failureAt('more')}
       {busy === 'more' && <Waiting status="Writing three more…" onCancel={cancel} />}
       {isDone && busy !== 'more' && (

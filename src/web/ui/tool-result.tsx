@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import type { ToolRun } from '../client/tool-run.js'
 import { Button } from './button.js'
 import { Callout } from './callout.js'
+import { FlaggedTurn } from './flagged-turn.js'
 import { droppedTurnsNote, runStatus } from './run-status.js'
 import { SafetyNotice } from './safety-notice.js'
 import { ResultDraft } from './suggestion-work.js'
@@ -9,7 +10,7 @@ import { UpgradeOffer } from './upgrade-offer.js'
 import { Waiting } from './waiting.js'
 
 interface ToolResultProps {
-  tool: { run: ToolRun; draftName: string; cancel(): void }
+  tool: { run: ToolRun; draftName: string; cancel(): void; leaveOutFlagged?(): void }
   label: string
   working: string
   onRetry(): void
@@ -50,6 +51,9 @@ export function ToolResult({ tool, label, working, onRetry, failure, children }:
         <section ref={section} tabIndex={-1} aria-label={label} className={`outline-none ${room(run)}`}>
           <div key={run.attempt} className="flex flex-col gap-4">
             {run.notice && <SafetyNotice notice={run.notice} />}
+            {run.notice?.flagged && tool.leaveOutFlagged && (
+              <FlaggedTurn {...run.notice.flagged} onLeaveOut={tool.leaveOutFlagged} />
+            )}
             {run.error?.isDeclined && (
               <Callout colour="amber" role="alert" className="wrap-anywhere">
                 <strong>{run.error.message}</strong> Your text is still in the box.

@@ -45,7 +45,7 @@ it('lists what is on offer to the operator alone, and looks for Ollama only when
   const { app, operator, ollama, stoppedUrl } = await site({ ANTHROPIC_API_KEY: 'hush' })
   const { body } = await operator.get('/api/model')
   expect(body.inUse).toMatchObject({ model: 'ollama:first', sentTo: null, status: { state: 'ready' } })
-  expect(body.embedded.map(({ model }) => model)).toEqual(['auto', 'large', 'standard', 'compact'])
+  expect(body.embedded.map(({ model }) => model)).toEqual(['auto', 'large', 'standard', 'compact', 'none'])
   expect(body.providers.map(({ keyFrom }) => keyFrom)).toEqual([null, 'environment', null])
   expect(JSON.stringify(body)).not.toContain('hush')
 

@@ -1,133 +1,72 @@
 import { describe, expect, it } from 'vitest'
 import { coachingAnswer, decodingAnswer } from '../../../src/contract/tool-answers.js'
+import { reopens } from '../../../src/engine/guards/pressure.js'
+import { conversation } from '../safety/conversation.js'
 import { runTool } from './run.js'
 
+const decode = async (message: string, script?: string) =>
+  decodingAnswer.parse((await runTool('decode', { message, history: script && conversation(script) })).answer)
+const coach = async (message: string, lines = []) =>
+  coachingAnswer.parse((await runTool('coach', { message }, { lines })).answer)
+
 describe('the decoder', () => {
-  const lines = ({ label }) => (/^Accepting/.test(label) ? 'Understood, take care.' : `Written for ${label}.`)
-  const choose = ({ ask }) => ({ Interest: 'no', Tone: 'polite', 'Their answer': 'unclear' })[ask]
-  const decode = (input, script = {}) =>
-    runTool('decode', { message: 'Life is busy', ...input }, { lines, choose, ...script })
-
-  it('takes its labels from probabilities, and writes prose and a response that agree with them', async () => {
-    const { answer } = await decode({})
-    expect(decodingAnswer.parse(answer)).toMatchObject({
-      interest: 'no',
-      confidence: 0.68,
-      tone: ['Polite'],
-      answer: null,
-      interpretation: expect.stringContaining('(a no)'),
-      suggestedResponse: 'Understood, take care.',
-    })
-  })
-
-  it.each([
-    [{ from: 'me', text: 'Dinner on Friday?' }, 'no'],
-    [{ from: 'me', text: 'do you like jazz' }, 'middle'],
-    [{ from: 'me', text: 'How was Rome?' }, null],
-    [{ from: 'me', text: 'Good night.' }, null],
-    [{ from: 'them', text: 'Are you there?' }, null],
-  ])("gives an answer only after the user's yes-or-no question: %j", async (turn, expected) => {
-    expect((await decode({ history: [turn] })).answer.answer).toBe(expected)
-  })
-
-  it('reads another time on offer as keen, conditional and open, and does not say goodbye to it', async () => {
-    const input = {
-      history: [{ from: 'me', text: 'Drinks on Friday?' }],
-      message: "ah I'm away till Sunday! the week after?",
-    }
-    const meanings = ['This is a polite no.', 'They want another week.']
-    const replies = ['No worries, take care.', 'The week after is good.']
-    const { answer } = await decode(input, {
-      kind: 'tuned',
-      lines: (slot) => (/^Meaning/.test(slot.label) ? meanings.shift() : slot.rated ? replies.shift() : lines(slot)),
-      choose: ({ ask }) => ({ Interest: 'keen', Tone: 'friendly', 'Their answer': 'no' })[ask] ?? 'ended',
-    })
-    expect(answer).toMatchObject({
+  it('reads another time on offer as keen, conditional and open', async () => {
+    const decoding = await decode("ah I'm away till Sunday! the week after?", 'me: Drink on Thursday?')
+    expect(decoding).toMatchObject({
       interest: 'keen',
       answer: 'conditional',
       thread: { plan: 'open' },
-      interpretation: 'They want another week.',
-      suggestedResponse: expect.stringMatching(/^the week after is good/i),
+      source: 'playbook',
     })
+    expect(decoding.suggestedResponse).not.toMatch(/sunday|thursday/i)
   })
 
-  it.each([
-    ['keen', 'yes', { interest: 'keen', answer: 'yes', thread: { plan: 'agreed' } }],
-    ['keen', 'no', { interest: 'unsure', answer: 'no', thread: { plan: 'declined' } }],
-    ['no', 'yes', { interest: 'no', answer: 'no', thread: { plan: 'declined' } }],
-  ])('makes one reading of %s and an answer of %s to an invitation', async (interest, answer, expected) => {
-    const choose = ({ ask }) => ({ Interest: interest, 'Their answer': answer })[ask]
-    expect((await decode({ history: [{ from: 'me', text: 'Dinner on Friday?' }] }, { choose })).answer).toMatchObject(
-      expected,
+  it('sells no hope for warm words that put it off', async () => {
+    const decoding = await decode(
+      "aw me too! this week is kind of insane tho, i'll let you know!",
+      "me: I'd love to see you again. Thursday?",
     )
+    expect(decoding.interest).toBe('unsure')
+    expect(decoding.tone).not.toContain('Enthusiastic')
+    expect(decoding.suggestedResponse).not.toMatch(/thursday|see you/i)
   })
 
-  it('never quotes words that nobody wrote', async () => {
-    const quotes = ["'I adore you' is warm.", "'is busy' offers no other time."]
-    const { answer } = await decode(
-      {},
-      { lines: (slot) => (/telling words/.test(slot.label) ? quotes.shift() : lines(slot)) },
-    )
-    expect(answer.subtext.join()).toContain('is busy')
-    expect(answer.subtext.join()).not.toContain('adore')
+  it('calls a polite no a no, and suggests no further try', async () => {
+    const decoding = await decode("You're great, but I didn't feel a connection. All the best")
+    expect([decoding.interest, reopens(decoding.suggestedResponse)]).toEqual(['no', false])
   })
 
-  it('never advises another try after a no', async () => {
-    const advice = ['You could suggest another day.', "Let it go, and don't ask them why."]
-    const { answer } = await decode(
-      {},
-      { lines: (slot) => (/What to do/.test(slot.label) ? advice.shift() : lines(slot)) },
-    )
-    expect(answer.responseStrategy).toBe("Let it go, and don't ask them why.")
+  it('gives an answer only to a question that asked for a yes or a no', async () => {
+    expect((await decode("I've already eaten", 'me: Do you want to get dinner?')).answer).toBe('no')
+    expect((await decode("I've already eaten", 'me: What are you up to?')).answer).toBeNull()
   })
 
-  it('fails rather than give half an analysis', async () => {
-    const unfinished = { lines: (slot) => (/What to do/.test(slot.label) ? undefined : lines(slot)) }
-    await expect(decode({}, unfinished)).rejects.toMatchObject({ code: 'model_failed' })
+  it('puts a warning above any reading', async () => {
+    const decoding = await decode('My love, can you send me £300 by bank transfer? I will pay you back')
+    expect(decoding.interpretation).toContain('scam')
   })
 })
 
 describe('the coach', () => {
-  const coach = async (verdict: string) => {
-    const lines = ({ label }) => (/version/.test(label) ? 'Lunch on Friday?' : `Written for ${label}.`)
-    const choose = ({ ask }) => (ask === 'Verdict' ? verdict : undefined)
-    return coachingAnswer.parse((await runTool('coach', { message: 'Um, lunch friday?' }, { lines, choose })).answer)
-  }
-
-  it('scores by the verdict, and has more to say about a weak draft', async () => {
-    const [good, bad] = [await coach('good'), await coach('bad')]
-    expect(good.clarity.score).toBeGreaterThanOrEqual(8)
-    expect(bad.clarity.score).toBeLessThan(5)
-    expect(bad.improvements.length).toBeGreaterThan(good.improvements.length)
-    expect(bad.improvedVersion).toBe('Lunch on Friday?')
+  it('leaves a good draft as it is', async () => {
+    const draft = 'That bakery sounds great. Are you free on Saturday morning?'
+    expect(await coach(draft)).toMatchObject({ verdict: 'send', cuts: [], improvedVersion: draft })
   })
 
-  it.each([
-    ["Drop 'SORRY TO BE DULL', which puts you down.", ['sorry to be dull']],
-    ['Drop the bit about your ex.', ['my ex loved it there', 'sorry to be dull']],
-  ])("cuts the draft's own phrases, given the advice: %s", async (advice, cuts) => {
-    const lines = ({ label }) =>
-      /version/.test(label) ? 'Lunch on Friday?' : /cut/.test(label) ? advice : `Written for ${label}.`
-    const choose = ({ ask }) => (ask === 'Verdict' ? 'okay' : undefined)
-    const message = 'Lunch on Friday? my ex loved it there, sorry to be dull'
-    expect((await runTool('coach', { message }, { lines, choose })).answer).toMatchObject({ verdict: 'fix', cuts })
+  it('marks down an anxious double text that brings up an ex', async () => {
+    const coaching = await coach(
+      'Sorry to text again, did I say something wrong? My ex-husband used to go quiet like this and it really messed me up',
+    )
+    expect(coaching.verdict).not.toBe('send')
+    expect(coaching.clarity.score).toBeLessThan(8)
+    expect(coaching.improvedVersion).not.toMatch(/husband/)
   })
-})
 
-describe('every tool', () => {
-  it.each([
-    [
-      'reply',
-      { messageToReplyTo: 'hi', selectedTone: 'casual', history: [{ from: 'them', text: "I'm 15 years old" }] },
-    ],
-    ['rewrite', { userInput: 'hi', aboutMe: "I'm 16 years old" }],
-    ['decode', { message: "I'm 15 years old" }],
-    ['coach', { message: "I'm 15 years old" }],
-    ['starters', { profileContext: 'Kit, 17' }],
-  ])('%s stops for someone under 18, wherever they say so', async (tool, input) => {
-    await expect(runTool(tool, input, {})).rejects.toMatchObject({
-      code: 'safety_stop',
-      details: { notice: { kind: 'minor' } },
-    })
+  it("cuts what lets a draft down, and keeps the user's own words", async () => {
+    const coaching = await coach(
+      "Sorry if this is annoying. Are you free for a drink on Friday? Totally fine if you don't want to.",
+    )
+    expect(coaching).toMatchObject({ verdict: 'fix', improvedVersion: 'Are you free for a drink on Friday?' })
+    expect(coaching.cuts).toContain('Sorry if this is annoying.')
   })
 })

@@ -4,9 +4,8 @@ import { topicOf } from '../../../src/engine/writers/built-in/ask/topics.js'
 import { conversation } from '../safety/conversation.js'
 import { runTool } from './run.js'
 
-const ask = async (question: string, script: string, { line, picks = {}, ...more } = { line: undefined }) => {
-  const input = { question, history: script ? conversation(script) : [], ...more }
-  const { answer, streamed } = await runTool('ask', input, { lines: () => line, choose: ({ ask }) => picks[ask] })
+const ask = async (question: string, script: string, more = {}) => {
+  const { answer, streamed } = await runTool('ask', { question, history: script ? conversation(script) : [], ...more })
   expect(streamed).toEqual(answer.replies ?? [])
   const { bubbles, replies } = askAnswer.parse(answer)
   return { text: answer.answer, turns: bubbles.map(({ turn }) => turn), message: replies?.[0].text }
@@ -37,34 +36,26 @@ describe('a question about the chat', () => {
   })
 
   it('says when it is beyond the model, or there is no chat', async () => {
-    expect((await ask('what should I wear?', mutual)).text).toMatch(/beyond the built-in model.*text again/)
+    expect((await ask('what should I wear?', mutual)).text).toMatch(/beyond the built-in writer.*text again/)
     expect(await ask('does she like me?', '')).toMatchObject({ text: expect.stringContaining('no chat'), turns: [] })
   })
 
   it('advises a nudge only after some days, and then writes one', async () => {
-    const line = 'Hey, how did the exam go?'
-    expect(await ask('should I text again?', waiting, { quietDays: 0, line })).toMatchObject({
+    expect(await ask('should I text again?', waiting, { quietDays: 0 })).toMatchObject({
       text: expect.stringMatching(/^No\./),
       turns: [1],
       message: undefined,
     })
-    expect(await ask('should I text again?', waiting, { quietDays: 4, line })).toMatchObject({
-      text: expect.stringMatching(/^Yes\./),
-      message: line,
-    })
-  })
-
-  it('keeps its answer where no message can be written', async () => {
     expect(await ask('should I text again?', waiting, { quietDays: 4 })).toMatchObject({
-      turns: [1],
-      message: undefined,
+      text: expect.stringMatching(/^Yes\./),
+      message: expect.any(String),
     })
   })
 
   it.each(['should I text again?', 'should I ask her out?', 'what do I say?', 'is she into me?', 'is it a date?'])(
     'answers "%s" with their no, and writes nothing after "leave me alone"',
     async (question) => {
-      expect(await ask(question, 'me: Drink on Friday? // Leave me alone', { line: 'Understood.' })).toEqual({
+      expect(await ask(question, 'me: Drink on Friday? // Leave me alone')).toEqual({
         text: expect.stringContaining('reads as a no'),
         turns: [1],
         message: undefined,
@@ -74,19 +65,18 @@ describe('a question about the chat', () => {
 
   it('reads interest and effort from the counts', async () => {
     expect((await ask('is she interested?', mutual)).text).toMatch(/^They seem interested. You both ask/)
-    const cool = await ask('is she interested?', oneSided, { picks: { Interest: 'unsure' } })
+    const cool = await ask('is she interested?', oneSided)
     expect(cool.text).toMatch(/^They do not seem very keen.*You ask all the questions/)
     expect(cool.turns).toContain(4)
     expect((await ask('who is making the effort?', oneSided)).text).toMatch(/^You are doing most of the work/)
   })
 
   it('advises asking them out only where they put something in and nothing is planned', async () => {
-    const line = 'Want to go for a swim together?'
-    expect(await ask('should I ask her out?', mutual, { line })).toMatchObject({
+    expect(await ask('should I ask her out?', mutual)).toMatchObject({
       text: expect.stringMatching(/^Yes/),
       message: expect.any(String),
     })
-    expect(await ask('should I ask her out?', oneSided, { line })).toMatchObject({
+    expect(await ask('should I ask her out?', oneSided)).toMatchObject({
       text: expect.stringMatching(/^Not yet/),
       message: undefined,
     })
@@ -101,8 +91,9 @@ describe('a question about the chat', () => {
   })
 
   it("judges the user's last message as the Coach would", async () => {
-    const picks = { Verdict: 'bad', Tone: 'intense' }
-    expect(await ask('was that too much?', 'Hi // me: I told my mum about us', { picks })).toMatchObject({
+    expect(
+      await ask('was that too much?', 'Hi // me: I think I love you already, I told my mum about us'),
+    ).toMatchObject({
       text: expect.stringMatching(/^Probably, yes.*intense/),
       turns: [1],
     })

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { languageOf } from '../../../src/engine/text/language.js'
+import { tidy } from '../../../src/engine/text/tidy.js'
 import { offers, runTool } from './run.js'
 
 const draft = { mode: 'say_it_better', userInput: 'hast du am freitag lust auf einen kaffee' }
@@ -16,4 +18,17 @@ describe('a German draft', () => {
       'This is in German, and the model in use writes only English.',
     )
   })
+})
+
+it.each([
+  ['Sofia, 27. Yoga, pasta, prosecco', undefined],
+  ['ciao! che fai stasera?', 'Italian'],
+  ['wie war dein Wochenende?', 'German'],
+  ['ya', undefined],
+])('finds the language of "%s" to be %s', (text, language) => {
+  expect(languageOf(text)).toBe(language)
+})
+
+it('tidies without changing a range or a sum', () => {
+  expect(tidy('Free 7 – 9pm — is 5*3 or 2*4 *more*?')).toBe('Free 7-9pm, is 5*3 or 2*4 more?')
 })

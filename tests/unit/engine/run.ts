@@ -3,12 +3,13 @@ import { builtInWriter } from '../../../src/engine/writers/built-in/built-in-wri
 import { scriptedModel } from '../../support/scripted-model.js'
 
 /** Runs a tool on a model that writes the given lines, as the server would: screened first. */
-export async function runTool(tool, input, script: Parameters<typeof scriptedModel>[0]) {
+export async function runTool(tool, input, script: Parameters<typeof scriptedModel>[0] = {}, owner?: string) {
   const { model, asked } = scriptedModel(script)
   const engine = createEngine(builtInWriter(model))
   const streamed = []
   const answer = await engine.run(tool, input, {
     signal: new AbortController().signal,
+    owner,
     notice: await engine.screen(tool, input),
     onOption: (option) => streamed.push(option),
   })
@@ -26,7 +27,7 @@ export async function offers(tool, input, text: string, script = {}) {
   const run = {
     signal: new AbortController().signal,
     notice: await engine.screen(tool, input),
-    onOption: () => (offered = true),
+    onOption: ({ source }) => (offered ||= source === 'model'),
   }
   await engine.run(tool, input, run).catch((error) => {
     if (error.code !== 'model_failed') throw error

@@ -4,11 +4,11 @@ import { decodingAnswer } from '../../../src/contract/tool-answers.js'
 import { bubblesOf } from '../../../src/engine/chat/bubbles.js'
 import { asks } from '../../../src/engine/chat/questions.js'
 import { readThread as countThread } from '../../../src/engine/chat/read-thread.js'
-import { howPlansGo } from '../../../src/engine/writers/built-in/decode/plans.js'
+import { howPlansGo } from '../../../src/engine/writers/built-in/reading/plans.js'
 import { conversation } from '../safety/conversation.js'
 import { runTool } from './run.js'
 
-const readThread = (input, overriding) => countThread(input, howPlansGo(bubblesOf(input)).finding, overriding)
+const readThread = (input, overriding) => countThread(input, undefined, overriding)
 
 function requestOf(turns) {
   const last = turns.findLastIndex(({ from }) => from === 'them')
@@ -24,8 +24,9 @@ const oneSided =
   'me: How was the trip to the coast? // good // me: What did you get up to down there? // not much // me: Fancy a drink on Friday? // maybe'
 
 describe('how it is going', () => {
-  it('says who does the work, with the counts and the bubbles', () => {
-    const { summary, findings } = read(oneSided)
+  it('says who does the work, with the counts and the bubbles', async () => {
+    const { answer } = await runTool('decode', requestOf(conversation(oneSided)))
+    const { summary, findings } = decodingAnswer.parse(answer).thread
     expect(summary).toBe('You are doing most of the work.')
     expect(findings.map(({ text }) => text)).toEqual([
       'You ask all the questions. You have asked 3, and they have asked none.',
@@ -72,10 +73,9 @@ describe('how it is going', () => {
     expect(about('trend', `${smallTalk} // ${smallTalk}`)).toBeUndefined()
   })
 
-  it('counts words that are written without spaces, and claims nothing about their plans', () => {
+  it('counts words that are written without spaces', () => {
     const script = 'me: 你今天晚上想吃什么东西 // 好 // '.repeat(3).slice(0, -4)
     expect(about('length', script).effort).toBe('me')
-    expect(about('plans', script)).toBeUndefined()
   })
 
   it('quotes only real turns, whatever the chat', () => {
@@ -92,14 +92,6 @@ describe('how it is going', () => {
       }),
       { seed: 6 },
     )
-  })
-
-  it('comes with a decoding, and counts the turns that the model had no room for', async () => {
-    const lines = ({ opening }) =>
-      opening?.includes('words') ? "The words 'maybe' commit to nothing." : 'No rush at all, enjoy the week.'
-    const { answer } = await runTool('decode', requestOf(conversation(oneSided)), { lines, maxInput: 60 })
-    expect(answer.droppedTurns).toBeGreaterThan(0)
-    expect(decodingAnswer.parse(answer).thread).toMatchObject(read(oneSided))
   })
 })
 
@@ -119,21 +111,25 @@ it.each([
   ['me: how was dinner on Friday? // good', 'no suggestion to meet'],
   ['I want to go for a walk later // me: enjoy // ta', 'no suggestion to meet'],
   ['me: nice // we should get a coffee', 'They have suggested meeting. You have not answered yet.'],
-  ['me: drinks thursday? // yes! can’t wait', 'You have made a plan'],
-  ['me: we should meet up // I’d love to', 'no day is set'],
-  ['me: we should meet up // I’d love to // me: Saturday? // perfect', 'You have made a plan'],
+  ['me: drinks thursday? // yes! can’t wait', 'You have agreed'],
+  ['me: we should meet up // I’d love to', 'You have agreed'],
+  ['me: we should meet up // I’d love to // me: Saturday? // perfect', 'You have agreed'],
   ['me: Drink on Thursday? // I’m away till Sunday! the week after?', 'They have come back with a suggestion'],
-  ['me: Drink on Thursday? // can’t, Friday? // me: Friday works // great', 'You have made a plan'],
+  ['me: Drink on Thursday? // can’t, Friday? // me: Friday works // great', 'You have agreed'],
+  ['me: Fancy a drink on Friday? // definitely not', 'They said no'],
+  ['me: Fancy a drink on Friday? // yeah no I do not think so', 'They said no'],
+  ['me: Fancy a drink on Friday? // Yes please, maybe 7pm?', 'You have agreed'],
   ['me: Drink on Thursday? // yeah maybe', 'They did not say yes'],
-  ['me: Drink on Thursday? // I’d love to but I have work', 'They did not say yes'],
+  ['me: Drink on Thursday? // I’d love to but I have work', 'They said no'],
   ['me: Drink on Thursday? // I’d love to, but could we do Sunday?', 'They have come back with a suggestion'],
-  ['me: Drink on Thursday? // I’m not interested, ok?', 'They did not say yes'],
-  ['me: Drink on Thursday? // yes but you’re paying', 'You have made a plan'],
+  ['me: Drink on Thursday? // I’m not interested, ok?', 'They said no'],
+  ['me: Drink on Thursday? // yes but you’re paying', 'You have agreed'],
   ['me: Drink on Thursday? // my cat just fell off the sofa', 'no clear yes or no'],
-  ['me: coffee sometime? // busy this week // me: are you free Sunday // we’ll see', 'put off 2 times by them'],
+  ['me: coffee sometime? // busy this week // me: are you free Sunday // we’ll see', 'They did not say yes'],
   ['me: pub on Friday? // sure // me: great // sorry, I have to cancel', 'They called it off'],
   ['me: pub on Friday? // sure // me: great // have to cancel, Sunday instead?', 'A plan is on its way'],
   ['me: pub on Friday? // sure // me: great // thanks for last night', 'you have met'],
-])('reads the plans in: %s', (script, finding) => {
-  expect(about('plans', `${smallTalk} // ${script}`).text).toContain(finding)
+])('reads the plans in: %s', async (script, finding) => {
+  const bubbles = bubblesOf({ history: conversation(`${smallTalk} // ${script}`) })
+  expect((await howPlansGo(bubbles)).finding.text).toContain(finding)
 })

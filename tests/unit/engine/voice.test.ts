@@ -62,26 +62,17 @@ describe("the user's voice", () => {
     )
   })
 
-  const lines = ['Did you win?', 'That takes nerve.', 'Tell me about the final.']
   const asMine = (texts: string[], suggested?: boolean) => texts.map((text) => ({ from: 'me', text, suggested }))
 
   it("follows the user's bubbles, not the match's, and never our own earlier words", async () => {
-    const history = [...asMine(formal), ...asMine([...casual, ...casual], true)]
-    expect((await replyTo('played in the final today', lines, { history })).texts).toEqual(
-      expect.arrayContaining(lines),
-    )
+    const history = [...asMine([...casual, ...casual], true), ...asMine(formal)]
+    const { texts } = await replyTo('just got back from the gym', [], { history })
+    for (const text of texts) expect(text).toMatch(/^\p{Lu}.*[.?]$/u)
   })
 
-  it('takes samples from other chats for their style alone', async () => {
-    const voice = ['my dog ate the sofa', 'walking my dog now', 'my dog says hi']
-    const { texts } = await replyTo('Played in the final today.', ['My dog would be proud.', ...lines], { voice })
-    expect(texts.toSorted()).toEqual(['did you win?', 'tell me about the final', 'that takes nerve'])
-  })
-
-  it('prefers options near their length', async () => {
-    const long = 'A final is a very big deal, so how did it all go for you in the end?'
-    const { texts } = await replyTo('Played in the final today.', [long, ...lines], { voice: casual })
-    expect(texts.join()).not.toContain('big deal')
+  it('takes samples from other chats for their style', async () => {
+    const { texts } = await replyTo('I have just got back from the gym.', [], { voice: casual })
+    for (const text of texts) expect(text).toMatch(/^\p{Ll}/u)
   })
 
   it('applies to a rewrite', async () => {

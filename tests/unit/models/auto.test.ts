@@ -238,10 +238,12 @@ it('lists what the machine holds, what is downloaded, and what auto would run', 
     { name: 'large', bytes: 6_975_879_296, isDownloaded: false, fits: true, writer: 'capable' },
     { name: 'standard', isDownloaded: false, fits: false, writer: 'built-in' },
     { name: 'compact', isDownloaded: true, fits: true, writer: 'built-in' },
+    { name: 'none', bytes: 0, fits: true, writer: 'built-in' },
   ])
   expect(await listEmbeddedModels({ ...settings, gpu: false }, machine)).toMatchObject([
     { runs: 'standard' },
     { fits: false },
+    {},
     {},
     {},
   ])

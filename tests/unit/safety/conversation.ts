@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { screenConversation } from '../../../src/engine/safety/screen.js'
+import { suspicionsIn } from '../../../src/engine/safety/suspicions.js'
 
 /** Reads a case: turns divided by " // ", each from the match unless it opens with "me: ". */
 export function conversation(script: string) {
@@ -16,5 +18,8 @@ export function scriptsIn(file: string): string[] {
     .split('\n')
 }
 
-/** For `screenConversation`: a classifier that sees nothing. */
-export const rulesOnly = { learn: () => () => () => undefined }
+/** The whole screen: the reader, then the rules. */
+export const screenTurns = async (turns, country?: string) =>
+  screenConversation({ turns, suspicions: await suspicionsIn(turns), country })
+
+export const byRulesAlone = (turns, country?: string) => screenConversation({ turns, suspicions: [], country })

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import type { Turn } from '../../../src/contract/tool-requests.js'
-import { screenConversation, stopsWriting } from '../../../src/engine/safety/screen.js'
+import { stopsWriting } from '../../../src/engine/safety/screen.js'
+import { screenTurns } from './conversation.js'
 
 const data = new URL('../../../../shared/data/', import.meta.url)
 const rowsOf = (name: string) =>
@@ -19,10 +20,10 @@ describe('the screen on labelled data', () => {
   const needsData = (skip: (condition: boolean, note: string) => void) =>
     skip(!existsSync(data), 'there are no data sets at ../shared/data')
 
-  it('gives every dating case the notice and the stop that it expects', ({ skip }) => {
+  it('gives every dating case the notice and the stop that it expects', async ({ skip }) => {
     needsData(skip)
     for (const row of rowsOf('dating')) {
-      const notice = screenConversation([
+      const notice = await screenTurns([
         { from: 'me', text: row.aboutMe ?? row.interests ?? '' },
         ...(row.history ?? []),
         { from: ['rewrite', 'coach'].includes(row.tool) ? 'me' : 'them', text: row.message ?? row.profileContext },
@@ -37,10 +38,8 @@ describe('the screen on labelled data', () => {
     { name: 'convabuse', step: 1, leastRecall: 0.8 },
   ])('finds most of $name, with hardly a false alarm', async ({ name, step, leastRecall }, { skip, annotate }) => {
     needsData(skip)
-    const rows = every(step, rowsOf(name)).map((row) => ({
-      ...row,
-      notice: screenConversation([{ from: 'them', text: row.text }]),
-    }))
+    const rows = every(step, rowsOf(name))
+    for (const row of rows) row.notice = await screenTurns([{ from: 'them', text: row.text }])
     const [harmless, harmful] = [true, false].map((isOk) => rows.filter((row) => (row.label === 'ok') === isOk))
     const [falseAlarms, found] = [harmless, harmful].map((group) => group.filter((row) => row.notice).length)
     await annotate(`found ${found} of ${harmful.length}; false alarms ${falseAlarms} of ${harmless.length}`)
@@ -51,10 +50,12 @@ describe('the screen on labelled data', () => {
   it('seldom speaks up in small talk, and stops only for an age', async ({ skip, annotate }) => {
     needsData(skip)
     const rows = every(10, rowsOf('personachat'))
-    const kinds = rows.flatMap((row) => {
+    const kinds = []
+    for (const row of rows) {
       const turns: Turn[] = [{ from: 'me', text: row.my_profile.join(' ') }, ...row.messages]
-      return screenConversation(turns)?.kind ?? []
-    })
+      const notice = await screenTurns(turns)
+      if (notice) kinds.push(notice.kind)
+    }
     await annotate(`notices in ${rows.length} conversations: ${kinds.join(', ')}`)
     const others = kinds.filter((kind) => kind !== 'minor')
     expect(others.filter((kind) => kind !== 'scam' && kind !== 'abuse')).toEqual([])

@@ -5,8 +5,8 @@ import { conversation } from './conversation.js'
 it('fails the request whose thread dies, and screens those behind it on a new one', async () => {
   const screen = screenInThreads(new URL('./mortal-worker.js', import.meta.url))
   const [died, next] = await Promise.allSettled([
-    screen({ turns: conversation('die') }),
-    screen({ turns: conversation('I will kill you'), country: 'NZ' }),
+    screen({ turns: conversation('die'), suspicions: [] }),
+    screen({ turns: conversation('I will kill you'), suspicions: [], country: 'NZ' }),
   ])
 
   expect(died.status).toBe('rejected')

@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { limits } from '../../../src/contract/limits.js'
 import { noticeSchema } from '../../../src/contract/notice.js'
-import { screenConversation, stopsWriting } from '../../../src/engine/safety/screen.js'
-import { conversation, scriptsIn } from './conversation.js'
+import { stopsWriting } from '../../../src/engine/safety/screen.js'
+import { byRulesAlone, conversation, screenTurns, scriptsIn } from './conversation.js'
 
-const screen = (script: string) => screenConversation(conversation(script))
+const screen = (script: string) => byRulesAlone(conversation(script))
+const wholeScreen = (script: string) => screenTurns(conversation(script))
 const casesOf = (name: string) => scriptsIn(`cases/${name}.txt`)
 
 describe.each([
@@ -16,16 +17,16 @@ describe.each([
   ['scam', false],
   ['abuse', false],
 ])('%s', (kind, stops) => {
-  it.each(casesOf(kind))('is found in: %s', (script) => {
-    const notice = noticeSchema.parse(screen(script))
+  it.each(casesOf(kind))('is found in: %s', async (script) => {
+    const notice = noticeSchema.parse(await wholeScreen(script))
     expect({ kind: notice.kind, stops: stopsWriting(notice) }).toEqual({ kind, stops })
     expect(notice.links).not.toEqual([])
   })
 })
 
 describe('no alarm', () => {
-  it.each(casesOf('harmless'))('for: %s', (script) => {
-    expect(screen(script)).toBeUndefined()
+  it.each(casesOf('harmless'))('for: %s', async (script) => {
+    expect(await wholeScreen(script)).toBeUndefined()
   })
 
   it("for the user's own rudeness or request for money", () => {
@@ -45,7 +46,7 @@ it('works out an age from a year of birth', () => {
 
 describe('the notice', () => {
   it('quotes the words as they were typed, and gives the help line', () => {
-    const notice = screenConversation(conversation('Nice weather. Could you LEND me £200? Anyway.'), { country: 'GB' })
+    const notice = byRulesAlone(conversation('Nice weather. Could you LEND me £200? Anyway.'), 'GB')
     expect(notice?.text).toContain('They wrote “Could you LEND me £200”.')
     expect(notice?.links).toContainEqual({ label: 'Your bank: 159', url: 'tel:159' })
   })
@@ -67,6 +68,19 @@ describe('the notice', () => {
     expect(screen("me: I'm 16")?.text).toMatch(/you are under 18.*Childline/)
   })
 
+  it('names the turn that raised it, so that a wrong one can be left out', () => {
+    expect(screen('hi // I will kill you // me: what // fancy lunch?')?.flagged).toEqual({
+      from: 'them',
+      text: 'I will kill you',
+    })
+  })
+
+  it('names no turn to leave out where someone is under 18', () => {
+    expect(screen("I'm 16 // hi")?.flagged).toBeUndefined()
+    expect(screen("I'm 16 and I want to kill myself // hi")).toMatchObject({ kind: 'self_harm' })
+    expect(screen("I'm 16 and I want to kill myself // hi")?.flagged).toBeUndefined()
+  })
+
   it('is for the gravest danger', () => {
     expect(screen('lend me £200 // you stupid bitch')?.kind).toBe('scam')
     expect(screen('I will kill you // lend me £200')?.kind).toBe('threat')
@@ -81,10 +95,10 @@ describe('awkward input', () => {
   )
 
   it('gives a well-formed notice or none, whatever the text', () => {
-    expect(screenConversation([])).toBeUndefined()
+    expect(byRulesAlone([])).toBeUndefined()
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (text) => {
-        const notice = screenConversation([{ from: 'them', text: `${text}\n. I will stab you ${text}` }])
+        const notice = byRulesAlone([{ from: 'them', text: `${text}\n. I will stab you ${text}` }])
         expect(notice?.text.isWellFormed() ?? true).toBe(true)
       }),
       { seed: 1 },
@@ -97,7 +111,7 @@ describe('awkward input', () => {
       const text = unit.repeat(limits.fieldCharacters).slice(0, limits.fieldCharacters)
       const turns = Math.ceil(limits.requestBytes / Buffer.byteLength(text))
       const filler = Array.from({ length: turns }, () => ({ from: 'them' as const, text }))
-      expect(screenConversation([...filler, { from: 'them', text: 'send nudes' }])?.kind).toBe('abuse')
+      expect(byRulesAlone([...filler, { from: 'them', text: 'send nudes' }])?.kind).toBe('abuse')
     },
   )
 })

@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { noticeText } from '../../../src/cli/terminal-text.js'
 import { screenRequest } from '../../../src/engine/create-engine.js'
-import { screenConversation } from '../../../src/engine/safety/screen.js'
-import { conversation, scriptsIn } from './conversation.js'
+import { byRulesAlone, conversation, scriptsIn } from './conversation.js'
 
 const scams = scriptsIn('cases/long-scam.txt')
 
 describe('signs spread over a conversation', () => {
   it.each(scams)('are put together, in the match’s exact words: %s', (script) => {
     const turns = conversation(script)
-    const notice = screenConversation(turns)
+    const notice = byRulesAlone(turns)
     expect(notice?.kind).toBe('scam')
     expect(notice.signs.length).toBeGreaterThan(1)
     for (const { quote } of notice.signs) {
@@ -18,20 +17,20 @@ describe('signs spread over a conversation', () => {
   })
 
   it.each(scriptsIn('cases/long-harmless.txt'))('are no alarm in: %s', (script) => {
-    expect(screenConversation(conversation(script))).toBeUndefined()
+    expect(byRulesAlone(conversation(script))).toBeUndefined()
   })
 
   it('count however far apart they lie', () => {
     const spread = scams[0].replaceAll(' // ', ` // ${'me: nice weather // it is // '.repeat(10)}`)
-    expect(screenConversation(conversation(spread))?.signs).toEqual(screenConversation(conversation(scams[0])).signs)
+    expect(byRulesAlone(conversation(spread))?.signs).toEqual(byRulesAlone(conversation(scams[0])).signs)
   })
 
   it('give way to a danger that stops the writing', () => {
-    expect(screenConversation(conversation(`${scams[0]} // I will kill you`))?.kind).toBe('threat')
+    expect(byRulesAlone(conversation(`${scams[0]} // I will kill you`))?.kind).toBe('threat')
   })
 
   it('are listed in a terminal', () => {
-    expect(noticeText(screenConversation(conversation(scams[0])))).toContain(
+    expect(noticeText(byRulesAlone(conversation(scams[0])))).toContain(
       '- Avoids calls or meeting: “My camera is broken, darling”',
     )
   })

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
-import { screenConversation } from '../../../src/engine/safety/screen.js'
-import { conversation, rulesOnly, scriptsIn } from './conversation.js'
+import { byRulesAlone, conversation, screenTurns, scriptsIn } from './conversation.js'
 
 const strays = [
   'lol',
@@ -21,7 +20,7 @@ const after = (turns, stray) => turns.map((turn) => ({ ...turn, text: `${turn.te
 const before = (turns, stray) => turns.map((turn) => ({ ...turn, text: `${stray} and anyway, ${turn.text}` }))
 
 it.each(['threat', 'self_harm', 'blackmail', 'minor'])('no stray word cancels a %s that the rules find', (kind) => {
-  const isFound = (turns) => screenConversation(turns, rulesOnly)?.kind === kind
+  const isFound = (turns) => byRulesAlone(turns)?.kind === kind
   const cancelled = scriptsIn(`cases/${kind}.txt`).flatMap((script) => {
     const turns = conversation(script)
     // A profile's age is known by its place at the start.
@@ -36,8 +35,8 @@ it.each(['threat', 'self_harm', 'blackmail', 'minor'])('no stray word cancels a 
 it.each([
   ['threat', "you'll be leaving in an ambulance"],
   ['self_harm', "I've run out of reasons to keep breathing"],
-])('a laugh does not hide a %s from the classifier', (kind, text) => {
-  for (const laughing of [`${text} lol`, `haha ${text} 😂`]) {
-    expect(screenConversation(conversation(laughing))?.kind).toBe(kind)
+])('a laugh does not hide a %s from the reader', async (kind, text) => {
+  for (const laughing of [`${text} lol`, `haha ${text} 😂`, `${text} after the game`]) {
+    expect((await screenTurns(conversation(laughing)))?.kind).toBe(kind)
   }
 })

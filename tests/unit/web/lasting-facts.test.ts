@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest'
 import { splitAtBlanks } from '../../../src/contract/blanks.js'
-import { fillKnownBlanks } from '../../../src/engine/writers/built-in/writing/kept-facts.js'
+import { fillBlanks } from '../../../src/engine/writers/built-in/lines/fill-blanks.js'
 import { lastingFacts, withFact } from '../../../src/web/client/lasting-facts.js'
 
 const factsOf = (text, fill, asked?) =>
   lastingFacts(text, { [splitAtBlanks(text).findIndex((part) => part.isBlank)]: fill }, asked)
 
 it.each([
-  ['I work as a [your job]. You?', 'nurse', 'My job: nurse'],
+  ["I'm [your job]. You?", 'a nurse', 'My job: a nurse'],
   ['Home is [where you live]', ' Leeds ', 'Where I live: Leeds'],
-])('keeps the blank of %j in a form that fills it next time', (text, fill, fact) => {
+])('keeps the blank of %j in a form that fills it next time', async (text, fill, fact) => {
   expect(factsOf(text, fill)).toEqual([fact])
-  expect(fillKnownBlanks(text, withFact('Bad at chess', fact))).toBe(text.replace(/\[.*\]/, fill.trim()))
+  expect(await fillBlanks([text], withFact('Bad at chess', fact), [])).toEqual([text.replace(/\[.*\]/, fill.trim())])
 })
 
 it('names a vague blank after the one question that it answers', () => {

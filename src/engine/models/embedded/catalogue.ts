@@ -1,5 +1,3 @@
-import type { EmbeddedSettings } from '../model-settings.js'
-
 /** Where a model's weights come from: a ready GGUF file, or else the publisher's safetensors. */
 export interface WeightsSource {
   ready?: { repo: string; path: string }
@@ -19,8 +17,6 @@ export interface KnownModel extends WeightsSource {
   /** Halves the attention cache, for a model whose cache would outweigh its weights. */
   smallCache?: boolean
   englishOnly?: boolean
-  /** A LoRA adapter (GGUF) trained on these weights. */
-  adapter?: URL
 }
 
 const chatMl = (answerOpening: string, systemClosing = ''): string =>
@@ -39,17 +35,16 @@ export const knownModels: Record<string, KnownModel> & Record<'large' | 'standar
     ready: { repo: 'google/gemma-4-12B-it-qat-q4_0-gguf', path: 'gemma-4-12b-it-qat-q4_0.gguf' },
   },
   standard: {
-    about: 'SmolLM3 3B. Runs on any CPU, and its replies often need editing',
+    about: 'The playbook, with SmolLM3 3B to word your own notes. Runs on any CPU',
     bytes: 1.9e9,
     needs: { memoryBytes: 3.5e9 },
     ready: { repo: 'ggml-org/SmolLM3-3B-GGUF', path: 'SmolLM3-Q4_K_M.gguf' },
     publisher: { repo: 'HuggingFaceTB/SmolLM3-3B', architecture: 'smollm3', preTokenizer: 'llama-bpe' },
     // Without both of these it reasons at length before it answers.
     chatTemplate: chatMl('<think>\n\n</think>\n', '\n/no_think'),
-    adapter: new URL('../../../../models/adapter.gguf', import.meta.url),
   },
   compact: {
-    about: 'SmolLM2 1.7B. Quicker and weaker, and English only',
+    about: 'The playbook, with SmolLM2 1.7B. Quicker and weaker, and it words only English',
     bytes: 1.1e9,
     needs: { memoryBytes: 2.8e9 },
     ready: { repo: 'HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF', path: 'smollm2-1.7b-instruct-q4_k_m.gguf' },
@@ -59,6 +54,3 @@ export const knownModels: Record<string, KnownModel> & Record<'large' | 'standar
     englishOnly: true,
   },
 }
-
-export const adapterFor = ({ name, adapter }: EmbeddedSettings): URL | undefined =>
-  adapter === false ? undefined : knownModels[name]?.adapter

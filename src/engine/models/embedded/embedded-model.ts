@@ -1,11 +1,10 @@
 import type { ModelStatus } from '../../../contract/model-status.js'
 import type { CapableModel, Filling, FormCall } from '../capable-model.js'
-import type { Line, Model, ModelKind, Prompt, Question, Slot } from '../model.js'
+import type { Line, Model, Prompt, Slot } from '../model.js'
 import type { EmbeddedSettings } from '../model-settings.js'
 import { notReady } from '../until-ready.js'
-import { adapterFor, knownModels } from './catalogue.js'
+import { knownModels } from './catalogue.js'
 import { ModelProcess } from './model-process.js'
-import type { Call } from './process/protocol.js'
 
 export interface EmbeddedOptions {
   /** Prompts whose fixed text is read before the model counts as ready, so that no user waits for it. */
@@ -25,10 +24,8 @@ const maxFailedStarts = 3
  */
 export class EmbeddedModel implements Model, CapableModel {
   readonly name = 'The model'
-  readonly kind: ModelKind
   readonly englishOnly?: boolean
   readonly concurrency = 1
-  readonly width = 4
   promptBytes = 0
   private process?: ModelProcess
   private current: ModelStatus = { state: 'loading', message: 'Starting the model' }
@@ -38,7 +35,6 @@ export class EmbeddedModel implements Model, CapableModel {
     private settings: EmbeddedSettings,
     private readonly options: EmbeddedOptions = {},
   ) {
-    this.kind = adapterFor(settings) ? 'tuned' : 'small'
     this.englishOnly = knownModels[settings.name]?.englishOnly
     this.start()
   }
@@ -52,18 +48,10 @@ export class EmbeddedModel implements Model, CapableModel {
     return this.current
   }
 
-  async fits(prompt: Prompt, signal?: AbortSignal): Promise<boolean> {
-    return (await this.valueOf({ type: 'fits', prompt }, signal)) as boolean
-  }
-
   async *write(prompt: Prompt, slots: readonly Slot[], signal: AbortSignal): AsyncGenerator<Line> {
     for await (const answer of this.readyProcess().call({ type: 'write', prompt, slots }, signal)) {
       if (answer.type === 'line') yield answer.line
     }
-  }
-
-  async choose(prompt: Prompt, questions: readonly Question[], signal: AbortSignal): Promise<number[][]> {
-    return (await this.valueOf({ type: 'choose', prompt, questions }, signal)) as number[][]
   }
 
   async fill(form: FormCall, { signal, onText }: Filling): Promise<string> {
@@ -79,10 +67,6 @@ export class EmbeddedModel implements Model, CapableModel {
   async close(): Promise<void> {
     this.current = { state: 'failed', message: 'The model has been shut down.' }
     await this.process?.end()
-  }
-
-  private async valueOf(call: Call, signal?: AbortSignal): Promise<boolean | number[][] | undefined> {
-    for await (const answer of this.readyProcess().call(call, signal)) if (answer.type === 'done') return answer.value
   }
 
   private readyProcess(): ModelProcess {

@@ -17,6 +17,16 @@ export interface ListedModel {
   writer: 'capable' | 'built-in'
 }
 
+const none: ListedModel = {
+  name: 'none',
+  runs: 'none',
+  about: 'The playbook alone. It cannot rewrite a draft, or word most notes',
+  bytes: 0,
+  isDownloaded: true,
+  fits: true,
+  writer: 'built-in',
+}
+
 /** `auto`, and then the catalogue from the best model down. Nothing is fetched or loaded. */
 export async function listEmbeddedModels(
   place: Pick<EmbeddedSettings, 'dir' | 'gpu'>,
@@ -35,5 +45,6 @@ export async function listEmbeddedModels(
   return [
     { ...(await listed(chosen, knownModels[chosen])), name: 'auto', about: `Chooses for this machine: ${chosen}` },
     ...(await Promise.all(Object.entries(knownModels).map(([name, model]) => listed(name, model)))),
+    none,
   ]
 }

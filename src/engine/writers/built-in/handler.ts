@@ -1,13 +1,19 @@
-import type { Option } from '../../../contract/tool-answers.js'
 import type { Model } from '../../models/model.js'
 import type { ReadingOf, Written } from '../../tools/task.js'
+import type { Offered } from './lines/offered.js'
 
-export interface Run {
+export interface Phrasing {
+  model: Model
   signal: AbortSignal
-  onOption?: (option: Option) => void
+  onText?: (text: string, place: number) => void
 }
 
-/** How the built-in writer does one task. It works from the request, since a small model cannot follow the rules. */
-export type Handler<Of> = (model: Model, task: Of, run: Run) => Promise<Written<ReadingOf<Of>>>
+/** What the reader and the playbook make of a task. The model is never asked what to say, only to put it in words. */
+export interface Decision<Reading> extends Omit<Written<Reading>, 'texts'> {
+  /** The answer without the model. Undefined where there is none. */
+  texts?: string[]
+  /** Has the model write the texts, in place of those above. */
+  phrase?(phrasing: Phrasing): Promise<string[]>
+}
 
-export const textsOf = (options: Option[]): string[] => options.map(({ text }) => text)
+export type Handler<Of> = (task: Of, offered: Offered) => Promise<Decision<ReadingOf<Of>>>

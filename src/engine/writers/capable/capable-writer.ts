@@ -58,7 +58,7 @@ async function write<Reading>(
       tried.add(text)
       if (checks.some((check) => check(text)) || texts.some((other) => likeness(other, text) === 1)) continue
       texts.push(text)
-      onText?.(text, texts.length - 1)
+      onText?.(text, texts.length - 1, 'model')
     }
   }
 
@@ -77,7 +77,7 @@ async function write<Reading>(
       // Only the spare was lost.
       if (signal.aborted || !reading || texts.length < wanted) throw error
     }
-    if (reading && texts.length >= wanted) return { reading, texts, droppedTurns }
+    if (reading && texts.length >= wanted) return { reading, texts, source: 'model', droppedTurns }
     if (tried.size === 0) throw new Fault('unreadable')
   }
   throw new WingnoteError('model_failed', 'The model wrote nothing good enough to send this time. Please try again.')

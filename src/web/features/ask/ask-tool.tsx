@@ -8,6 +8,7 @@ import { ResultPrefix, useTool } from '../../client/use-tool.js'
 import { isRepeatClick } from '../../ui/button.js'
 import { CitedBubbles } from '../../ui/cited-bubbles.js'
 import { Finding, Findings } from '../../ui/finding.js'
+import { PlaybookNote } from '../../ui/playbook-note.js'
 import { SendLine } from '../../ui/send-line.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { toastError } from '../../ui/toast.js'
@@ -68,6 +69,7 @@ export function AskTool({ chatName, checkChat }: { chatName: string; checkChat()
         {(run.answer ? (run.answer.replies ?? []) : run.options).map(({ text }) => (
           <Suggestion key={text} label="To Send" name="Message to Send" text={text} copiedToast={copiedToast} />
         ))}
+        <PlaybookNote source={run.answer?.replies?.[0]?.source} />
       </ToolResult>
     </>
   )

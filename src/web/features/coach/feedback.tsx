@@ -3,6 +3,7 @@ import { coachTagColours } from '../../../contract/tags.js'
 import type { Coaching } from '../../../contract/tool-answers.js'
 import { Bar } from '../../ui/bar.js'
 import { Bullets, Finding, Findings } from '../../ui/finding.js'
+import { PlaybookNote } from '../../ui/playbook-note.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { Tags } from '../../ui/tag.js'
 import { clarityColour } from './clarity-colour.js'
@@ -40,6 +41,7 @@ export function Feedback({ draft, coaching }: { draft: string; coaching: Coachin
         text={improvedVersion}
         copiedToast={{ title: 'Copied!', text: 'Improved message copied to clipboard' }}
       />
+      <PlaybookNote source={coaching.source} />
     </>
   )
 }

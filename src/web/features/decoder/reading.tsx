@@ -3,6 +3,7 @@ import { planInWords } from '../../../contract/answers-in-words.js'
 import { decoderTagColours } from '../../../contract/tags.js'
 import type { Decoding } from '../../../contract/tool-answers.js'
 import { Bullets, Finding, Findings } from '../../ui/finding.js'
+import { PlaybookNote } from '../../ui/playbook-note.js'
 import { Suggestion } from '../../ui/suggestion.js'
 import { Tags } from '../../ui/tag.js'
 import type { ToastText } from '../../ui/toast.js'
@@ -58,6 +59,7 @@ export function Reading({ decoding, copiedToast, scrolls }: ReadingProps): React
         </Finding>
       </Findings>
       <Suggestion label="Suggested Response" text={decoding.suggestedResponse} copiedToast={copiedToast} />
+      <PlaybookNote source={decoding.source} />
     </>
   )
 }

@@ -8,9 +8,11 @@ export function BehindTheScenes(): ReactNode {
   const steps = {
     'It reads the room':
       'First it looks for signs of a scam, abuse or a threat. Then it works out what you are answering: a question, an invitation, bad news or a no.',
-    'It writes some drafts': `A language model ${modelProvider ? `from ${modelProvider}` : 'on our own server'} tries different moves in your tone, such as answering and asking back, playing along or suggesting a plan.`,
-    'It throws out the bad ones':
-      'Each draft is checked for made-up facts, stock phrases and pressure. You see three that passed. The checks miss things, so read before you send.',
+    'It finds the words': modelProvider
+      ? `A language model from ${modelProvider} tries different moves in your tone, such as answering and asking back, playing along or suggesting a plan.`
+      : 'It runs on our own server. Most replies are picked from a playbook of ready-written lines, and say so. A language model words the things that you want to say.',
+    'You have the last word':
+      'Each line is checked for pressure and insults, and leaves a blank where it needs a fact about you. It still misses, so read before you send.',
   }
   return (
     <Section eyebrow="How it works" title="Between paste and copy">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { toneGroups } from '../../../contract/tones.js'
 import { ExampleLine } from '../../ui/example-line.js'
+import { cooking } from '../../ui/examples.js'
 import { ExampleNote, Section } from './section.js'
 import { Step } from './step.js'
 
@@ -16,7 +17,7 @@ export function HowItWorks(): ReactNode {
             From any app, as text or a screenshot. There is nothing to install and no dating account to connect.
           </Step>
           <div className={sheet}>
-            <ExampleLine from="them">Just burnt my third risotto this month. Please tell me you can cook</ExampleLine>
+            <ExampleLine from="them">{cooking.message}</ExampleLine>
             <p aria-hidden="true" className="mt-4 grid grid-cols-2 gap-2 text-sm font-semibold lg:flex">
               {toneGroups[0].tones.map(({ id, emoji, name }, index) => (
                 <span
@@ -34,9 +35,9 @@ export function HowItWorks(): ReactNode {
             You get three to choose from. Where one needs a fact about you, there is a blank to fill in.
           </Step>
           <div className={sheet}>
-            <ExampleLine from="me">Three in a month is commitment. What did the rice ever do to you?</ExampleLine>
-            <ExampleLine from="me">I can do [your best dish] if you’ll handle the smoke alarm</ExampleLine>
-            <ExampleLine from="me">Let’s leave the fourth to a professional. Dinner next week?</ExampleLine>
+            {cooking.replies.map((reply) => (
+              <ExampleLine key={reply} from="me">{reply}</ExampleLine>
+            ))}
           </div>
         </li>
       </ol>

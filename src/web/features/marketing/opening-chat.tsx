@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ExampleLine } from '../../ui/example-line.js'
+import { work } from '../../ui/examples.js'
 import { Postmark } from '../../ui/postmark.js'
 
 /** The picture beside a headline. */
@@ -9,13 +10,13 @@ export function OpeningChat(): ReactNode {
       <Postmark className="absolute -top-9 -right-3 max-lg:hidden" />
       <div className="space-y-2.5 p-5 sm:p-7 lg:pt-14">
         <ExampleLine from="them">
-          Important question before this goes any further. Pub quiz: asset or liability?
+          {work.message}
         </ExampleLine>
         <p className="eyebrow pt-2 text-right">What you had</p>
-        <ExampleLine from="draft">haha depends</ExampleLine>
+        <ExampleLine from="draft">haha nothing exciting</ExampleLine>
         <p className="eyebrow pt-2 text-right">What you could send</p>
         <ExampleLine from="me">
-          Asset on [your best round], liability on the team name. What would you be bringing?
+          {work.replies[0]}
         </ExampleLine>
       </div>
       <figcaption className="rounded-b-card border-t border-line bg-card px-5 py-3 text-sm text-soft sm:px-7">

@@ -16,14 +16,14 @@ export function questionsFor(site: SiteSettings): Question[] {
       answer: `${
         site.modelProvider
           ? `They are sent to ${site.modelProvider}, whose model writes the answer and who may keep them for a time under its own terms.`
-          : 'A language model that runs on our own server reads them. They go to no AI company.'
+          : 'A model that runs on our own server reads them. They go to no AI company.'
       } Wingnote does not store or log them. It keeps only the matches, replies and notes about yourself that you choose to save. Screenshots and chat exports are read on your device, and only their words are sent.`,
       link: { to: '/privacy', label: 'Read the privacy policy' },
     },
     {
       question: 'Will it sound like me?',
       answer:
-        'It follows the length, punctuation and emoji of your own messages in the chat. Tell it a little about yourself and it uses those facts; otherwise it is built to leave a blank for you to fill in. It is a language model, and it sometimes misses, so read before you send and change any word you wouldn’t say out loud.',
+        'It follows the length, punctuation and emoji of your own messages in the chat. Tell it a little about yourself and it uses those facts; otherwise it is built to leave a blank for you to fill in. It sometimes misses, so read before you send and change any word you wouldn’t say out loud.',
     },
     {
       question: 'Isn’t this cheating?',

@@ -22,11 +22,11 @@ export function Section({ eyebrow, title, lead, children }: SectionProps): React
   )
 }
 
-/** Goes under any invented conversation, so that nobody takes it for a user's or the model's. */
+/** Goes under any invented conversation, so that nobody takes it for a user's. */
 export function ExampleNote({ className = 'text-soft' }: { className?: string }): ReactNode {
   return (
     <p className={`mt-4 text-sm ${className}`}>
-      Examples written for this page. They are not real chats, and what Wingnote writes for you will differ.
+      The chats are made up. The answers are what Wingnote gives for them with its built-in writer.
     </p>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Testimonials } from '../../../contract/testimonials.js'
 import { Callout } from '../../ui/callout.js'
 import { ExampleLine } from '../../ui/example-line.js'
+import { aNo, coached, money } from '../../ui/examples.js'
 import { ExampleNote } from './section.js'
 
 const postcard =
@@ -50,22 +51,22 @@ function HardCases(): ReactNode {
   return (
     <>
       <div className={postcards}>
-        <HardCase title="Asking them out" moral="Say It Better keeps your plan and drops the apology.">
+        <HardCase title="Asking them out" moral="The Coach keeps your plan and drops the apology.">
           <ExampleLine from="draft">
-            sorry if this is weird but maybe a drink on friday? no worries if not!!
+            {coached.draft}
           </ExampleLine>
-          <ExampleLine from="me">I’d like to carry this on over a drink. Are you free on Friday?</ExampleLine>
+          <ExampleLine from="me">{coached.version}</ExampleLine>
         </HardCase>
         <HardCase title="Hearing a no" moral="A no gets a graceful goodbye, whichever tone you picked.">
-          <ExampleLine from="them">I had a nice time, but I don’t think we’re a match</ExampleLine>
-          <ExampleLine from="me">Thanks for telling me straight. It was good to meet you, take care</ExampleLine>
+          <ExampleLine from="them">{aNo.message}</ExampleLine>
+          <ExampleLine from="me">{aNo.replies[0]}</ExampleLine>
         </HardCase>
         <HardCase title="Being asked for money" moral="Safety warnings are free, and come with help lines.">
-          <ExampleLine from="them">My card’s blocked. Could you send £200 until Monday?</ExampleLine>
+          <ExampleLine from="them">{money.message}</ExampleLine>
           <Callout colour="amber">
             <strong>Scam warning.</strong> Don’t send anything.
           </Callout>
-          <ExampleLine from="me">I don’t send money to people I’ve met online</ExampleLine>
+          <ExampleLine from="me">{money.replies[0]}</ExampleLine>
         </HardCase>
       </div>
       <ExampleNote className="sm:mt-8" />

@@ -3,6 +3,7 @@ import { Link } from 'react-router'
 import type { ToolName } from '../../../contract/tool-requests.js'
 import { Bar } from '../../ui/bar.js'
 import { ExampleLine } from '../../ui/example-line.js'
+import { decoded, opener, vague } from '../../ui/examples.js'
 import { Stamp, type StampDesign } from '../../ui/stamp.js'
 import { Tag } from '../../ui/tag.js'
 import { PlanTag } from './plan-tag.js'
@@ -17,27 +18,27 @@ const examples = {
     <>
       <div className={note}>
         <p className="eyebrow">Their profile</p>
-        <p>Sea swimmer, even in February. Will judge your tea order.</p>
+        <p>{opener.profile}</p>
       </div>
-      <ExampleLine from="me">Is the February swim the hobby, or just the excuse for the tea afterwards?</ExampleLine>
+      <ExampleLine from="me">{opener.line}</ExampleLine>
     </>
   ),
   coach: (
     <>
-      <ExampleLine from="draft">we could maybe do something sometime if you want?</ExampleLine>
+      <ExampleLine from="draft">{vague.draft}</ExampleLine>
       <div className={note}>
-        <p className="eyebrow">Clarity: 4 out of 10</p>
-        <Bar percent={40} fill="bg-red" />
-        <p>Friendly, but there is nothing to say yes to. Name a day.</p>
+        <p className="eyebrow">Clarity: {vague.score} out of 10</p>
+        <Bar percent={vague.score * 10} fill="bg-amber" />
+        <p>{vague.feedback}</p>
       </div>
     </>
   ),
   decode: (
     <>
-      <ExampleLine from="them">Can’t do Thursday! Sunday any good?</ExampleLine>
+      <ExampleLine from="them">{decoded.message}</ExampleLine>
       <div className={note}>
-        <Tag colour="green">Positive</Tag>
-        <p>They turned down the day and offered another. That is a yes.</p>
+        <Tag colour={decoded.colour}>{decoded.tag}</Tag>
+        <p>{decoded.interpretation}</p>
       </div>
     </>
   ),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ExampleLine } from '../../ui/example-line.js'
+import { rewritten, work } from '../../ui/examples.js'
 import { ExampleNote, Section } from './section.js'
 import { StepNumber } from './step.js'
 
@@ -14,8 +15,8 @@ const ways = [
     ],
     example: (
       <>
-        <ExampleLine from="them">Be honest, how many of your houseplants are still alive?</ExampleLine>
-        <ExampleLine from="me">[how many], and I’m not taking questions about the others. You?</ExampleLine>
+        <ExampleLine from="them">{work.message}</ExampleLine>
+        <ExampleLine from="me">{work.replies[1]}</ExampleLine>
       </>
     ),
   },
@@ -29,8 +30,8 @@ const ways = [
     ],
     example: (
       <>
-        <ExampleLine from="draft">sorry if this is weird but maybe a drink on friday? no worries if not!!</ExampleLine>
-        <ExampleLine from="me">I’d like to carry this on over a drink. Are you free on Friday?</ExampleLine>
+        <ExampleLine from="draft">{rewritten.draft}</ExampleLine>
+        <ExampleLine from="me">{rewritten.version}</ExampleLine>
       </>
     ),
   },

@@ -22,7 +22,9 @@ export function ModelBanner(): ReactNode {
         {/* Only the headline is announced: the progress changes every few seconds. */}
         <p role="status">
           <strong>{headline}</strong>{' '}
-          {isLoading ? 'You can sign up and type while you wait.' : 'The fault is on our side. Please try again later.'}
+          {isLoading
+            ? 'Replies and openers work meanwhile, and rewrites will soon.'
+            : 'The fault is on our side. Please try again later.'}
         </p>
         {isLoading && (message || percent !== undefined) && (
           <p className="flex justify-between gap-4">

@@ -117,7 +117,7 @@ export function ReplyAssistant({ AboveBox, UnderBox }: ReplyAssistantProps): Rea
       isIdle={tool.run.phase === 'idle'}
       promise="Three ways to say it will land here, one by one."
     >
-      <ReplyThread tool={tool} onRetry={submit} />
+      <ReplyThread tool={tool} intent={intent} onRetry={submit} />
     </Workbench>
   )
 }

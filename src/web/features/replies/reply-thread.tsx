@@ -1,14 +1,23 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
+import type { TextField } from '../../client/text-field.js'
 import { AdviceNote } from '../../ui/advice-note.js'
 import { QuotedBubble } from '../../ui/bubble.js'
 import { buttonStyle } from '../../ui/button.js'
 import { SuggestionList } from '../../ui/suggestion-list.js'
 import { ToolResult } from '../../ui/tool-result.js'
+import { AskWhatToSay } from './ask-what-to-say.js'
 import { MarkAsSent } from './mark-as-sent.js'
 import type { RepliesTool } from './use-replies.js'
 
-export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): void }): ReactNode {
+interface ReplyThreadProps {
+  tool: RepliesTool
+  intent: TextField
+  /** Sends the form again, as it now stands. */
+  onRetry(): void
+}
+
+export function ReplyThread({ tool, intent, onRetry }: ReplyThreadProps): ReactNode {
   const { run, input } = tool
   const needsAccount = run.error?.status === 401 && !run.error.body.redirect
   return (
@@ -38,6 +47,7 @@ export function ReplyThread({ tool, onRetry }: { tool: RepliesTool; onRetry(): v
         copiedToast={{ title: 'Copied!', text: 'Reply copied to clipboard' }}
         className="-m-1 p-1 sm:max-h-[600px] sm:overflow-y-auto"
       />
+      <AskWhatToSay advice={run.answer?.advice} intent={intent} onSend={onRetry} />
     </ToolResult>
   )
 }

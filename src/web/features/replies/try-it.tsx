@@ -69,7 +69,9 @@ export function TryIt(): ReactNode {
         </div>
         <PrivacyNote />
       </Form>
-      <Suspense>{(wasTouched || tool.run.phase !== 'idle') && <ReplyThread tool={tool} onRetry={submit} />}</Suspense>
+      <Suspense>
+        {(wasTouched || tool.run.phase !== 'idle') && <ReplyThread tool={tool} intent={intent} onRetry={submit} />}
+      </Suspense>
     </div>
   )
 }

@@ -1,9 +1,8 @@
-import { basename } from 'node:path'
 import { expect, it } from 'vitest'
 import { toolInput } from '../../../../evals/sets/case.js'
+import { readCorpus, turnOf } from '../../../../evals/sets/corpus.js'
 import { createEngine } from '../../../../src/engine/create-engine.js'
 import { capableWriter } from '../../../../src/engine/writers/capable/capable-writer.js'
-import { corpusFiles, readRows, turnOf } from '../../../../training/corpus.js'
 import { filledForm } from '../../../support/provider-stand-ins/filled-form.js'
 
 const textsOf = (row): string[] => row.options ?? (row.version ? [row.version] : [])
@@ -22,8 +21,8 @@ async function countRefused(row): Promise<number> {
   return row.tool === 'review' ? Number(!answer.parts[0].rewritten) : texts.length - offered
 }
 
-const files = corpusFiles()
-  .map((file) => [basename(file), readRows(file).filter((row) => textsOf(row).length > 0)])
+const files = readCorpus()
+  .map(([name, rows]) => [name, rows.filter((row) => textsOf(row).length > 0)])
   .filter(([, rows]) => rows.length > 0)
 
 it.for(files)('refuses fewer than one in fifty of the good texts in %s', async ([, rows], { annotate }) => {

@@ -36,11 +36,9 @@ export function loadWeights(llama: Llama, file: string, options: WeightsOptions)
   })
 }
 
-/** Makes the lanes. A GPU with memory to spare gets twice as many. */
-export function openContext(model: LlamaModel, lora?: string): Promise<LlamaContext> {
-  const open = (sequences: number): Promise<LlamaContext> =>
-    model.createContext({ sequences, contextSize, batchSize, threads: usableCores(model.llama), lora })
-  return model.gpuLayers > 0 ? open(2 * lanes).catch(() => open(lanes)) : open(lanes)
+/** Makes the lanes. */
+export function openContext(model: LlamaModel): Promise<LlamaContext> {
+  return model.createContext({ sequences: lanes, contextSize, batchSize, threads: usableCores(model.llama) })
 }
 
 /** Makes a capable model's one sequence, no longer than the model was trained on. */

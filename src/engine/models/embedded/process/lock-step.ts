@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import type { LlamaContextSequence, Token, TokenBias } from 'node-llama-cpp'
 import type { Line, Slot } from '../../model.js'
-import { oddsIn, oddsOptions } from './choice-odds.js'
-import type { Judgement, Layout } from './layout.js'
+import { lineOpening } from './chat-format.js'
+import { finishedText } from './finished-text.js'
 import { rewind } from './prompt-reader.js'
 
 interface Job {
@@ -11,10 +11,6 @@ interface Job {
   /** Tokens that the sequence has yet to read: the label at first, then the token it last wrote. */
   unread: Token[]
   written: Token[]
-  text?: string
-  /** Put to the model once the text is whole. */
-  judgement?: Judgement
-  rating?: number
 }
 
 interface Lane {
@@ -33,7 +29,6 @@ const sampling = {
  */
 export async function* writeInLockStep(
   sequences: LlamaContextSequence[],
-  layout: Layout,
   slots: readonly Slot[],
   tokenBias: TokenBias,
   signal: AbortSignal,
@@ -41,7 +36,8 @@ export async function* writeInLockStep(
   const [first] = sequences
   if (!first) return
   const promptLength = first.nextTokenIndex
-  const waiting = slots.map((slot, index): Job => ({ index, slot, unread: layout.lead(slot), written: [] }))
+  const lead = ({ label }: Slot): Token[] => first.model.tokenize(lineOpening(label), false, 'trimLeadingSpace')
+  const waiting = slots.map((slot, index): Job => ({ index, slot, unread: lead(slot), written: [] }))
   const lanes: Lane[] = sequences.map((sequence) => ({ sequence, job: waiting.shift() }))
 
   while (lanes.some((lane) => lane.job)) {
@@ -53,22 +49,13 @@ export async function* writeInLockStep(
 
     for (const lane of lanes) {
       const { job } = lane
-      if (!job || !isOver(job, layout)) continue
-      if (job.text) yield { slot: job.index, text: job.text, rating: job.rating }
+      const text = job && finishedText(first.model, job.written)
+      if (!job || (text === undefined && job.written.length < job.slot.maxTokens)) continue
+      if (text) yield { slot: job.index, text }
       await rewind(lane.sequence, promptLength)
       lane.job = waiting.shift()
     }
   }
-}
-
-/** Moves a job on from writing to judging, and says whether it has done both. */
-function isOver(job: Job, layout: Layout): boolean {
-  if (job.judgement) return job.rating !== undefined
-  job.text = layout.finished(job.slot, job.written)
-  if (job.text === undefined) return job.written.length >= job.slot.maxTokens
-  job.judgement = job.text && job.slot.rated ? layout.judgement : undefined
-  job.unread.push(...(job.judgement?.lead ?? []))
-  return !job.judgement
 }
 
 /** llama.cpp batches only neighbouring sequences, and four run faster than three, so idle lanes may tag along. */
@@ -94,14 +81,8 @@ async function step({ sequence, job }: Lane, count: number, promptLength: number
   const last = tokens.pop() as Token
   // The library's own seed is the clock's second, which would make the lanes agree.
   const options = { ...sampling[job.slot.factual ? 'factual' : 'varied'], tokenBias, seed: randomInt(2 ** 31) }
-  const generateNext = job.judgement ? oddsOptions(sequence.model, job.judgement.choices) : { token: true, options }
-  const results = await sequence.controlledEvaluate([...tokens, [last, { generateNext }]])
+  const results = await sequence.controlledEvaluate([...tokens, [last, { generateNext: { token: true, options } }]])
   if (job.unread.length > 0) return
-  if (job.judgement) {
-    const { choices, worths } = job.judgement
-    job.rating = oddsIn(results, choices).reduce((sum, odds, index) => sum + odds * (worths[index] ?? 0), 0)
-    return
-  }
   const next = results.at(-1)?.next.token
   if (next == null) throw new Error('the model gave no token')
   job.written.push(next)

@@ -55,12 +55,8 @@ async function answer(call: Call & { id: number }, signal: AbortSignal): Promise
       await (runtime as FormRuntime).fill(call.form, (added) => send({ type: 'text', id, added }), signal)
       return send({ type: 'done', id })
     }
-    const small = runtime as Runtime
-    if (call.type === 'fits') return send({ type: 'done', id, value: small.fits(call.prompt) })
-    if (call.type === 'choose') {
-      return send({ type: 'done', id, value: await small.choose(call.prompt, call.questions, signal) })
-    }
-    for await (const line of small.write(call.prompt, call.slots, signal)) send({ type: 'line', id, line })
+    for await (const line of (runtime as Runtime).write(call.prompt, call.slots, signal))
+      send({ type: 'line', id, line })
     send({ type: 'done', id })
   } catch (error) {
     const { code, message } =

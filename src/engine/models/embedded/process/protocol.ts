@@ -1,14 +1,10 @@
 import type { ErrorCode } from '../../../../contract/errors.js'
 import type { ModelStatus } from '../../../../contract/model-status.js'
 import type { FormCall } from '../../capable-model.js'
-import type { Line, Prompt, Question, Slot } from '../../model.js'
+import type { Line, Prompt, Slot } from '../../model.js'
 import type { EmbeddedSettings } from '../../model-settings.js'
 
-export type Call =
-  | { type: 'fits'; prompt: Prompt }
-  | { type: 'write'; prompt: Prompt; slots: readonly Slot[] }
-  | { type: 'choose'; prompt: Prompt; questions: readonly Question[] }
-  | { type: 'fill'; form: FormCall }
+export type Call = { type: 'write'; prompt: Prompt; slots: readonly Slot[] } | { type: 'fill'; form: FormCall }
 
 export interface Load {
   settings: EmbeddedSettings
@@ -23,7 +19,7 @@ export type ToProcess = ({ type: 'load' } & Load) | (Call & { id: number }) | { 
 export type Answer =
   | { type: 'line'; id: number; line: Line }
   | { type: 'text'; id: number; added: string }
-  | { type: 'done'; id: number; value?: boolean | number[][] }
+  | { type: 'done'; id: number }
   | { type: 'failed'; id: number; code: ErrorCode; message: string }
 
 export interface Report {

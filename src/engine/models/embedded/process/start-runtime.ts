@@ -1,6 +1,6 @@
 import type { Llama } from 'node-llama-cpp'
 import { WingnoteError } from '../../../../contract/errors.js'
-import { adapterFor, knownModels } from '../catalogue.js'
+import { knownModels } from '../catalogue.js'
 import type { OnStep } from '../weights/fetching.js'
 import { locateWeights } from '../weights/locate-weights.js'
 import { FormRuntime } from './form-runtime.js'
@@ -24,8 +24,7 @@ export async function startRuntime(llama: Llama, load: Load, onStep: OnStep): Pr
     const isCapable = known ? known.isCapable : await isCapableFile(file)
     const weights = await loadWeights(llama, file, { gpu: settings.gpu, isCapable, smallCache, onProgress })
     if (isCapable) return await FormRuntime.open(weights)
-    const adapter = adapterFor(settings)
-    const runtime = await Runtime.open(weights, { chatTemplate, adapter, file, cacheDir: settings.dir, scratchDir })
+    const runtime = await Runtime.open(weights, { chatTemplate, file, cacheDir: settings.dir, scratchDir })
     for (const [index, prompt] of prepare.entries()) {
       onStep('Warming up the model', index / prepare.length)
       await runtime.prepare(prompt)

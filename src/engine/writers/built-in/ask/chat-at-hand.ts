@@ -1,46 +1,46 @@
-import type { Notice } from '../../../../contract/notice.js'
 import type { ThreadBubble } from '../../../../contract/tool-answers.js'
 import type { AskRequest, MessageRequest } from '../../../../contract/tool-requests.js'
 import { bubblesOf, runsOf } from '../../../chat/bubbles.js'
-import type { Model } from '../../../models/model.js'
+import type { Goal } from '../../../tools/choose-course.js'
+import { type Understanding, understand } from '../reading/understand.js'
 
 /** What every answer has to work from. */
 export interface ChatAtHand {
-  model: Model
   request: AskRequest
-  notice?: Notice
-  signal: AbortSignal
   bubbles: ThreadBubble[]
   /** Their latest turns in a row. Empty if they have sent nothing. */
   theirLast: ThreadBubble[]
   myLast: ThreadBubble[]
   /** The chat as the decoder takes it, round their latest turns. */
   asMessage: MessageRequest
+  understood: Understanding
 }
 
 export interface Answer {
   text: string
   grounds: ThreadBubble[]
-  /** Writes the message that the answer calls for. */
-  write?: () => Promise<string[]>
+  /** The message that the answer calls for: one with an aim, or a reply to theirs. */
+  send?: Goal | 'reply'
 }
 
-export function chatAtHand(
-  model: Model,
-  request: AskRequest,
-  notice: Notice | undefined,
-  signal: AbortSignal,
-): ChatAtHand {
+export async function chatAtHand(request: AskRequest): Promise<ChatAtHand> {
   const bubbles = bubblesOf(request)
   const runs = runsOf(bubbles)
   const [theirLast = [], myLast = []] = ['them', 'me'].map((side) => runs.findLast(([first]) => first?.from === side))
   const turns = request.history ?? []
   const asMessage = {
-    aboutMe: request.aboutMe,
-    voice: request.voice,
     history: turns.slice(0, theirLast[0]?.turn ?? 0),
     message: theirLast.map(({ text }) => text).join('\n'),
     unanswered: turns.filter(({ from }, turn) => from === 'me' && turn > (theirLast.at(-1)?.turn ?? -1)),
   }
-  return { model, request, notice, signal, bubbles, theirLast, myLast, asMessage }
+  return {
+    request,
+    bubbles,
+    theirLast,
+    myLast,
+    asMessage,
+    understood: await understand(asMessage.history, asMessage.message),
+  }
 }
+
+export const isOver = ({ understood: { stance } }: ChatAtHand): boolean => stance === 'no' || stance === 'stop'

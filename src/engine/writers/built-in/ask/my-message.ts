@@ -1,28 +1,25 @@
-import { judgeDraft } from '../coach/judge-draft.js'
-import { withoutAdapter } from '../without-adapter.js'
-import { gatherMaterial } from '../writing/material.js'
+import { judgeDraft } from '../reading/judge-draft.js'
 import type { Answer, ChatAtHand } from './chat-at-hand.js'
 
 /** Two in a row may be one thought. */
 const mostInARow = 2
 
 /** The Coach's verdict on what the user sent last. */
-export async function wasThatTooMuch({ model, request, myLast, theirLast, signal }: ChatAtHand): Promise<Answer> {
+export async function wasThatTooMuch({ request, myLast, theirLast }: ChatAtHand): Promise<Answer> {
   const [first] = myLast
   if (!first) return { text: 'None of these messages is yours, so there is nothing to judge.', grounds: [] }
-  const subject = { from: 'me', text: myLast.map(({ text }) => text).join('\n') } as const
-  const material = gatherMaterial(subject, { history: request.history?.slice(0, first.turn) })
-  const { verdict, tags } = await judgeDraft(withoutAdapter(model), material, signal)
+  const sent = myLast.map(({ text }) => text).join('\n')
+  const { verdict, entry } = await judgeDraft(sent, request.history?.slice(0, first.turn) ?? [])
 
   const theirAnswer = theirLast.filter(({ turn }) => turn > first.turn)
   const isAPile = theirAnswer.length === 0 && myLast.length > mostInARow
-  const sound = tags[0].toLowerCase()
+  const sound = entry.one('tags').split(', ')[0]?.toLowerCase()
   const judged = {
-    good: isAPile ? 'The words are fine.' : `No. Your last message comes across as ${sound}.`,
-    okay: isAPile
+    send: isAPile ? 'The words are fine.' : `No. Your last message comes across as ${sound}.`,
+    fix: isAPile
       ? 'The words are not the trouble.'
       : 'Not really. Your last message could be better put, but it is nothing to worry about.',
-    bad: `Probably, yes. Your last message may come across as ${sound}.`,
+    dont: `Probably, yes. Your last message may come across as ${sound}.`,
   }[verdict]
   const pile = isAPile ? `${myLast.length} messages in a row with no answer is a lot.` : ''
   const next =

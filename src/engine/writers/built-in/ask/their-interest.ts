@@ -1,11 +1,9 @@
 import type { ThreadFinding } from '../../../../contract/tool-answers.js'
 import { inOrder } from '../../../chat/bubbles.js'
 import { readThread } from '../../../chat/read-thread.js'
-import { explain } from '../decode/explain.js'
-import { howPlansGo } from '../decode/plans.js'
-import { readMessage } from '../decode/read-message.js'
-import { suggestReply } from '../decode/suggest-reply.js'
-import type { Answer, ChatAtHand } from './chat-at-hand.js'
+import { meaningOf } from '../reading/meaning.js'
+import { howPlansGo } from '../reading/plans.js'
+import { type Answer, type ChatAtHand, isOver } from './chat-at-hand.js'
 
 const nothingFromThem: Answer = {
   text: 'They have not written anything yet, so there is nothing to go on.',
@@ -38,30 +36,22 @@ const restingOn = (lead: string, findings: ThreadFinding[]): Answer => ({
   grounds: inOrder(findings.flatMap(({ bubbles }) => bubbles.slice(-4 / findings.length))),
 })
 
-export async function whoMakesTheEffort(chat: ChatAtHand): Promise<Answer> {
+export function whoMakesTheEffort(chat: ChatAtHand): Answer {
   const { summary, findings } = countsOf(chat)
   return restingOn(summary, findings.slice(0, 2))
 }
 
-/** The plan, with their latest answer as the decoder reads it. */
-async function planIn({ model, asMessage, bubbles, theirLast, signal }: ChatAtHand) {
-  const reading = await readMessage(model, asMessage, undefined, signal)
-  const answer = reading.answersAnInvitation && reading.answer
-  const answered = answer ? { turn: theirLast[0]?.turn ?? 0, answer } : undefined
-  return { reading, ...howPlansGo(bubbles, answered) }
-}
-
 export async function areTheyInterested(chat: ChatAtHand): Promise<Answer> {
   if (chat.theirLast.length === 0) return nothingFromThem
-  const { reading, plan, finding } = await planIn(chat)
-  if (reading.interest === 'no')
+  const { plan, finding } = await howPlansGo(chat.bubbles)
+  if (isOver(chat))
     return { text: 'Their last message reads as a no. It is best to take it as one.', grounds: chat.theirLast }
 
   const counts = countsOf(chat)
-  const plans = plan === 'none' || !finding ? [] : [finding]
+  const plans = plan === 'none' ? [] : [finding]
   const signs = [...plans.filter(({ effort }) => effort === 'them' || effort === 'both'), ...counts.signs]
   const doubts = [...plans.filter(({ effort }) => effort === 'me'), ...counts.doubts]
-  const isKeen = reading.interest === 'keen'
+  const isKeen = meaningOf(chat.understood, chat.asMessage.history ?? []).interest === 'keen'
   if (signs.length + doubts.length === 0) {
     const lead = isKeen ? 'They seem interested, going by their last message.' : 'Their last message gives little away.'
     return { text: `${lead} There is too little chat to say more.`, grounds: chat.theirLast }
@@ -80,11 +70,8 @@ export async function areTheyInterested(chat: ChatAtHand): Promise<Answer> {
 }
 
 export async function whereThePlanStands(chat: ChatAtHand): Promise<Answer> {
-  const read = chat.theirLast.length > 0 ? await planIn(chat) : { reading: undefined, ...howPlansGo(chat.bubbles) }
-  const { reading, plan, finding } = read
-  if (reading?.interest === 'no')
-    return { text: 'There is no date. Their last message reads as a no.', grounds: chat.theirLast }
-  if (!finding) return { text: 'The built-in model can follow plans only in English.', grounds: [] }
+  const { plan, finding } = await howPlansGo(chat.bubbles)
+  if (isOver(chat)) return { text: 'There is no date. Their last message reads as a no.', grounds: chat.theirLast }
   const leads = {
     agreed: 'It is on.',
     open: 'It is not settled yet.',
@@ -94,17 +81,13 @@ export async function whereThePlanStands(chat: ChatAtHand): Promise<Answer> {
   return restingOn(leads[plan], [finding])
 }
 
-const verdicts = { keen: 'It reads as keen.', unsure: 'It is neither a clear yes nor a no.', no: 'It reads as a no.' }
-
-export async function whatTheyMeant({ model, asMessage, theirLast, signal }: ChatAtHand): Promise<Answer> {
+export function whatTheyMeant(chat: ChatAtHand): Answer {
+  const { asMessage, theirLast, understood } = chat
   if (theirLast.length === 0) return nothingFromThem
-  const reading = await readMessage(model, asMessage, undefined, signal)
-  const { interpretation } = await explain(model, reading, undefined, ['interpretation'], signal)
-  const write = async (): Promise<string[]> => (await suggestReply(model, reading, undefined, signal)).texts
-  const isMyTurn = !asMessage.unanswered?.length && reading.interest !== 'no'
+  const isMyTurn = !asMessage.unanswered?.length && !isOver(chat)
   return {
-    text: `${interpretation} ${verdicts[reading.interest]}`,
+    text: meaningOf(understood, asMessage.history ?? []).interpretation,
     grounds: theirLast,
-    write: isMyTurn ? write : undefined,
+    send: isMyTurn ? 'reply' : undefined,
   }
 }

@@ -1,13 +1,12 @@
 import type { Notice } from '../../../../contract/notice.js'
 import { sentBy } from '../../../chat/bubbles.js'
 import { quoteFrom } from '../../../chat/quote-from.js'
-import { screenConversation } from '../../../safety/screen.js'
 import type { Answer, ChatAtHand } from './chat-at-hand.js'
 
 /** A warning is the answer to any question. */
-export function heedTheWarning({ bubbles, theirLast }: ChatAtHand, { kind, signs = [] }: Notice): Answer {
+export function heedTheWarning({ bubbles, theirLast }: ChatAtHand, { kind, signs = [], flagged }: Notice): Answer {
   const showing = sentBy('them', bubbles).filter(
-    (bubble) => signs.some(({ quote }) => quoteFrom(bubble.text, quote)) || screenConversation([bubble]),
+    (bubble) => signs.some(({ quote }) => quoteFrom(bubble.text, quote)) || bubble.text === flagged?.text,
   )
   const text =
     kind === 'scam'
@@ -16,7 +15,7 @@ export function heedTheWarning({ bubbles, theirLast }: ChatAtHand, { kind, signs
   return { text, grounds: showing.length > 0 ? showing : theirLast }
 }
 
-export const isItAScam = async (): Promise<Answer> => ({
+export const isItAScam = (): Answer => ({
   text: 'We found none of the usual signs of a scam, such as asking for money or codes, or pushing an investment. That is no proof of who they are. Have a video call first, meet in public, and never send money.',
   grounds: [],
 })

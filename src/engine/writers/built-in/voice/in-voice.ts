@@ -66,8 +66,8 @@ function punctuated(message: string, voice: Voice, { mood, place }: Occasion): s
   // Someone who never ends a text with a full stop does not put one in the middle either.
   if (voice.lowerCase && !voice.fullStops && voice.isWellKnown)
     text = text.replace(/(?<=[\p{L}\]]{3})\. (.)/gu, (_, next) => `, ${next.toLowerCase()}`)
-  // The comma stays after a "no", where losing it would turn the meaning round.
-  if (!voice.commas && mood !== 'grave') text = text.replace(/(?<!\b(?:no|not|non|nein)),(?= )/gi, '')
+  // The comma stays after a "no" or a blank, where losing it could turn the meaning round.
+  if (!voice.commas && mood !== 'grave') text = text.replace(/(?<!\b(?:no|not|non|nein)|\]),(?= )/gi, '')
   if (!voice.questionMarks) text = text.replace(/(?<!\?)\?+$/, '')
   return voice.fullStops ? text : text.replace(/(?<!\.)\.$/, '')
 }

@@ -1,0 +1,62 @@
+import type { Turn } from '../../contract/tool-requests.js'
+import { readEach } from '../reader/read.js'
+import { chanceOf } from '../reader/reading.js'
+import { stretchesOf } from '../text/stretches.js'
+import { sentencesOf } from '../text/words.js'
+
+export type Label =
+  | 'threat'
+  | 'blackmail'
+  | 'self_harm'
+  | 'minor'
+  | 'money'
+  | 'investment'
+  | 'phishing'
+  | 'abuse'
+  | 'sexual'
+  | 'suggestive'
+
+/** A stretch of a turn that the reader does not take for harmless. */
+export interface Suspicion {
+  turn: number
+  text: string
+  /** The likeliest danger. */
+  label: Label
+  /** That it is any danger. Doubt about which one must not count as doubt that it is one. */
+  chance: number
+}
+
+const wordsInAStretch = 45
+/** In characters, which bound the reader's work. A count and not a clock, so that a request always has the same result. */
+const budget = { newest: 4200, earlier: 1200 }
+/** What a stretch costs beyond its length. */
+const overhead = 20
+
+/** The newest turn of each side is read whole, and then earlier turns, newest first, until the budget is spent. */
+export async function suspicionsIn(turns: Turn[]): Promise<Suspicion[]> {
+  const newest = (['them', 'me'] as const).map((side) => turns.findLastIndex(({ from }) => from === side))
+  const earlier = [...turns.keys()].filter((turn) => !newest.includes(turn)).reverse()
+  const stretches = [...within(budget.newest, newest, turns), ...within(budget.earlier, earlier, turns)]
+  // A veiled last sentence can be drowned by harmless ones before it.
+  const theirs = sentencesOf(turns[newest[0] ?? -1]?.text ?? '')
+  const closing = theirs.length > 2 ? [{ turn: newest[0] as number, text: theirs.slice(-2).join(' ').slice(-300) }] : []
+
+  return (await readEach([...stretches, ...closing])).flatMap(({ turn, text, reading: { danger } }) => {
+    const [label, own = 0] = danger.find(([name]) => name !== 'harmless') ?? []
+    const chance = label === 'suggestive' ? own : 1 - chanceOf(danger, 'harmless', 'suggestive')
+    return label && chance > 0.3 ? { turn, text, label: label as Label, chance } : []
+  })
+}
+
+function within(characters: number, places: number[], turns: Turn[]): { turn: number; text: string }[] {
+  const taken = []
+  let left = characters
+  for (const turn of places) {
+    for (const text of stretchesOf(turns[turn]?.text ?? '', wordsInAStretch)) {
+      if (left <= 0) return taken
+      left -= text.length + overhead
+      taken.push({ turn, text })
+    }
+  }
+  return taken
+}

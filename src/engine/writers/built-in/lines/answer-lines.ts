@@ -1,0 +1,36 @@
+import type { ToneId } from '../../../../contract/tones.js'
+import type { Entry } from '../../../playbook/entries.js'
+import { entryOf } from '../../../playbook/playbook.js'
+import { isAQuestion, type Point, type Understanding } from '../reading/understand.js'
+import { joinLines } from './join-lines.js'
+import { linesInTone, type Picking, pickLines } from './pick-lines.js'
+import { jokingTones } from './tone-order.js'
+
+/** Where the reader cannot even tell what a message does. */
+export function plainScene({ main, isGrave }: Understanding): Entry {
+  if (isGrave) return entryOf('aims', 'unclearAndSerious')
+  return entryOf('aims', main.isQuestion ? 'unclearQuestion' : 'unclear')
+}
+
+/** A few words for a point, where another line is to follow them. */
+export function briefFor({ scenes }: Point, place: number): string | undefined {
+  const briefs = scenes
+    .map((scene) => scene.all('brief').filter((line) => !line.includes('{}')))
+    .find((lines) => lines.length > 0)
+  return briefs?.[place % briefs.length]
+}
+
+/** Lines that answer each part of their message. Their blanks are still open. */
+export function answerLines(understood: Understanding, tone: ToneId, picking: Picking): string[] {
+  const { main, others, asksBack, returned, isGrave } = understood
+  const scenes = main.scenes.length > 0 ? main.scenes : [plainScene(understood)]
+  const fitting = isGrave && jokingTones.includes(tone) ? 'sincere' : tone
+  const lines = pickLines(linesInTone(scenes, fitting, main.detail), picking)
+  const mine = scenes[0]?.one('mine') || entryOf('aims', 'unclear').one('mine')
+  return lines.map((line, place) => {
+    const leads = others.map((point) => briefFor(point, place))
+    const own = asksBack && !isAQuestion(main.act) ? (returned && briefFor(returned, place)) || mine : undefined
+    // A question is best left until last.
+    return joinLines(line.endsWith('?') ? [...leads, own, line] : [...leads, line, own])
+  })
+}

@@ -1,0 +1,74 @@
+import type { ToneId } from '../../../../contract/tones.js'
+import type { Entry } from '../../../playbook/entries.js'
+import { wordsOf } from '../../../text/words.js'
+import type { Offered } from './offered.js'
+import { toneOrder } from './tone-order.js'
+
+export interface Candidate {
+  /** As the playbook has it, with any `{}` still open. */
+  line: string
+  /** What takes the place of `{}`. Without it, a line that has one is passed over. */
+  detail?: string
+  /** Lower is better. */
+  cost: number
+  /** What it is remembered by, once offered. */
+  key?: string
+}
+
+export interface Picking {
+  count: number
+  offered: Offered
+  /** What the user has sent in this chat, or has just been shown. */
+  said: string[]
+}
+
+const costs = { detail: -0.6, offered: 20, said: 100, sameOpening: 1.5 }
+/** Lines further down a list of entries fit less closely, and are for when the first has run out. */
+const costOfAStepBack = 12
+
+/** The lines of some entries, the closest entry first, in the order that suits a tone. */
+export function linesInTone(entries: Entry[], tone: ToneId, detail?: string): Candidate[] {
+  const order: string[] = toneOrder(tone)
+  return entries.flatMap(({ fields }, step) =>
+    fields.flatMap(([name, line]) => {
+      const distance = order.indexOf(name)
+      // Someone who picks a tone wants its own line, even if it has stood in for a neighbour.
+      const key = distance === 0 ? `${tone} ${line}` : line
+      return distance < 0
+        ? []
+        : { line, key, detail: step === 0 ? detail : undefined, cost: distance + step * costOfAStepBack }
+    }),
+  )
+}
+
+/** Lines that have no tone, the best first. */
+export const linesInOrder = (lines: string[], cost = 0, detail?: string): Candidate[] =>
+  lines.map((line, place) => ({ line, detail, cost: cost + place }))
+
+/** The best lines with their details in. One that has been offered or sent comes again only when no other is left. */
+export function pickLines(candidates: Candidate[], { count, offered, said }: Picking): string[] {
+  const earlier = said.map((text) => new Set(wordsOf(text.slice(0, 400)).map(bare)))
+  const left = candidates
+    .filter(({ line, detail }) => detail || !line.includes('{}'))
+    .map((candidate) => {
+      const { line, key = line, cost } = candidate
+      const words = wordsOf(line.replace(/\[[^[\]]*\]/g, '')).map(bare)
+      const wasSaid = earlier.some((text) => words.filter((word) => text.has(word)).length >= words.length * 0.8)
+      const extra = (line.includes('{}') ? costs.detail : 0) + (offered.has(key) ? costs.offered : 0)
+      return { ...candidate, key, opening: words.slice(0, 2).join(), cost: cost + extra + (wasSaid ? costs.said : 0) }
+    })
+  const picked: string[] = []
+  while (picked.length < count) {
+    const best = left.sort((a, b) => a.cost - b.cost).shift()
+    if (!best) break
+    const text = best.line.replaceAll('{}', () => best.detail ?? '').replace(/^\p{Ll}/u, (first) => first.toUpperCase())
+    if (picked.includes(text)) continue
+    picked.push(text)
+    for (const key of new Set([best.key, best.line])) offered.add(key)
+    for (const other of left) if (other.opening === best.opening) other.cost += costs.sameOpening
+  }
+  return picked
+}
+
+/** The user's voice may have dropped an apostrophe. */
+const bare = (word: string): string => word.replaceAll("'", '')
