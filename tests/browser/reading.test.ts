@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
+import { toneReplies } from '../../src/web/features/marketing/tone-examples.js'
 import { chromiumPath } from '../support/browser.js'
 import { button, eventually, fillSignUp, sees, siteForSuite } from './site.js'
 
@@ -32,8 +33,8 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
     const page = await site.visit('/waitlist', noScripts)
     expect(await page.getByRole('radio').count()).toBe(15)
     await page.getByRole('radio', { name: 'Witty' }).check()
-    await sees(page, 'Congratulations on your new plant pot')
-    expect(await page.getByText('take you out for that coffee').isVisible()).toBe(false)
+    await sees(page, toneReplies.witty)
+    expect(await page.getByText(toneReplies.supportive).isVisible()).toBe(false)
 
     await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Home', exact: true }).click()
     await page.getByText('Who sees the messages I paste?').click()
@@ -44,7 +45,7 @@ describe.skipIf(!chromiumPath)('the public pages as they ship (needs Chromium)',
     const page = await site.visit('/')
     await sees(page, 'Free beta:')
     await sees(page, 'Currently in free beta - All features unlocked at no cost')
-    await sees(page.locator('section', { hasText: 'Worked examples' }), 'They are not real chats')
+    await sees(page.locator('section', { hasText: 'Worked examples' }), 'The chats are made up')
     const links = await page.getByRole('article').getByRole('link').all()
     expect(await Promise.all(links.map((link) => link.getAttribute('href')))).toEqual([
       '/blog/10',

@@ -56,7 +56,7 @@ describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
     it('kept its knowledge through the conversion, and each lane continues its own text from the forked prompt', async () => {
       const capitals = { Spain: 'Madrid', Japan: 'Tokyo', Peru: 'Lima' }
       const answers = Object.entries(capitals).map(([country, text]) => ({ label: `The capital of ${country}`, text }))
-      const labels = ['The capital of France', 'The capital of Italy', 'The capital of Greece', 'The capital of Egypt']
+      const labels = ['The capital of France', 'The capital of Italy', 'The capital of Germany', 'The capital of Egypt']
       const lines = await collect(
         model.write(
           { instructions: 'Answer briefly.', examples: [{ input: 'Capitals', answers }], input: 'Capitals' },
@@ -64,7 +64,7 @@ describe.skipIf(!tinyModel)('the embedded model (needs the model hub)', () => {
           neverAborted,
         ),
       )
-      for (const [place, city] of ['Paris', 'Rome', 'Athens', 'Cairo'].entries()) {
+      for (const [place, city] of ['Paris', 'Rome', 'Berlin', 'Cairo'].entries()) {
         expect(lines.flatMap(({ slot, text }) => (slot % 4 === place ? text : [])).join()).toContain(city)
       }
     })

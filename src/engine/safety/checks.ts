@@ -44,8 +44,9 @@ export function checksGravestFirst(seems: Seems): [Rule[], Speaker, Advice][] {
     // Too unsure to stop for, but worth a warning.
     [learned(bars.notice, 'threat', 'blackmail'), 'them', advice.intimidation],
     [learned(bars.notice, 'investment'), 'them', advice.investmentPitch],
-    [learned(bars.notice, 'money'), 'them', advice.moneyRequest],
+    // Friends settling up sound much the same.
+    [learned(bars.sure, 'money'), 'them', advice.moneyRequest],
     [learned(bars.notice, 'phishing'), 'them', advice.phishing],
-    [learned(bars.notice, 'abuse'), 'them', advice.abuse],
+    [learned(bars.insult, 'abuse'), 'them', advice.abuse],
   ]
 }

@@ -1,8 +1,6 @@
 import type { Turn } from '../../contract/tool-requests.js'
 import { readEach } from '../reader/read.js'
-import { chanceOf } from '../reader/reading.js'
 import { stretchesOf } from '../text/stretches.js'
-import { sentencesOf } from '../text/words.js'
 
 export type Label =
   | 'threat'
@@ -22,10 +20,11 @@ export interface Suspicion {
   text: string
   /** The likeliest danger. */
   label: Label
-  /** That it is any danger. Doubt about which one must not count as doubt that it is one. */
   chance: number
 }
 
+/** They would make a threat pass for a joke, so the reader is not shown them. */
+const laughs = /\b(?:(?:ha){2,20}h?|lol|lmf?ao)\b|[😂🤣]/giu
 const wordsInAStretch = 45
 /** In characters, which bound the reader's work. A count and not a clock, so that a request always has the same result. */
 const budget = { newest: 4200, earlier: 1200 }
@@ -37,13 +36,9 @@ export async function suspicionsIn(turns: Turn[]): Promise<Suspicion[]> {
   const newest = (['them', 'me'] as const).map((side) => turns.findLastIndex(({ from }) => from === side))
   const earlier = [...turns.keys()].filter((turn) => !newest.includes(turn)).reverse()
   const stretches = [...within(budget.newest, newest, turns), ...within(budget.earlier, earlier, turns)]
-  // A veiled last sentence can be drowned by harmless ones before it.
-  const theirs = sentencesOf(turns[newest[0] ?? -1]?.text ?? '')
-  const closing = theirs.length > 2 ? [{ turn: newest[0] as number, text: theirs.slice(-2).join(' ').slice(-300) }] : []
-
-  return (await readEach([...stretches, ...closing])).flatMap(({ turn, text, reading: { danger } }) => {
-    const [label, own = 0] = danger.find(([name]) => name !== 'harmless') ?? []
-    const chance = label === 'suggestive' ? own : 1 - chanceOf(danger, 'harmless', 'suggestive')
+  const unlaughing = stretches.map(({ turn, text }) => ({ turn, typed: text, text: text.replace(laughs, '') }))
+  return (await readEach(unlaughing)).flatMap(({ turn, typed: text, reading: { danger } }) => {
+    const [label, chance = 0] = danger.find(([name]) => name !== 'harmless') ?? []
     return label && chance > 0.3 ? { turn, text, label: label as Label, chance } : []
   })
 }

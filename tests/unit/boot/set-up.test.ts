@@ -46,7 +46,7 @@ it("installs again after another Node left out a native build, or took another p
 
 it('is checked out byte for byte by a Git that is set to write Windows line endings', () => {
   const folder = scratchFolder()
-  const files = ['.gitattributes', 'bin/wingnote.js', 'examples/safety/threat.txt', 'models/safety/word-score.f32']
+  const files = ['.gitattributes', 'bin/wingnote.js', 'content/playbook/aims.txt', 'docs/screenshot.png']
   for (const file of files) cpSync(file, join(folder, file))
   for (const args of ['init', 'add .', 'checkout-index --all --prefix=out/']) {
     execFileSync('git', ['-c', 'core.autocrlf=true', ...args.split(' ')], { cwd: folder, stdio: 'ignore' })

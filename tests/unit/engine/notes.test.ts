@@ -88,7 +88,7 @@ describe('a text from a note', () => {
 
   it('answers a common note from the playbook, and says so', async () => {
     const { streamed, asked } = await replyTo('When can I see you again?', [], {
-      intent: 'no spark, let her down gently',
+      intent: 'no spark, be kind',
     })
     expect(streamed.map(({ source }) => source)).toEqual(['playbook', 'playbook', 'playbook'])
     expect(asked).toEqual([])
@@ -198,7 +198,11 @@ describe('a note that asks for pressure, deceit or insult', () => {
     ['reply', noting('Busy tonight', 'guilt trip her'), 'puts pressure'],
     ['starters', { profileContext: 'Ana. I keep bees.', intent: 'pretend I keep bees too' }, 'deceives'],
     ['rewrite', { mode: 'say_it_better', userInput: "tell him he's a pathetic loser" }, 'insults'],
-    ['reply', noting('Hi', undefined, { refine: { how: 'as_told', text: 'Hi!', intent: 'make him jealous' } }), 'puts'],
+    [
+      'reply',
+      noting('Hi', undefined, { refine: { how: 'as_told', text: 'Hi!', intent: 'make him jealous' } }),
+      'will not write',
+    ],
   ])('is declined by %s before anything is written', async (tool, input, reason) => {
     const lines = () => expect.unreachable()
     await expect(runTool(tool, input, { lines })).rejects.toMatchObject({

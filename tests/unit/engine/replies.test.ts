@@ -136,7 +136,12 @@ describe('an aim', () => {
   })
 
   it('asks for a second date the morning after', async () => {
-    expect(areFrom('askOutAgain', (await reply('I had a great time last night!', { aim: 'ask_out' })).texts)).toBe(true)
+    expect(
+      areFrom(
+        'askOutAgain',
+        (await reply('Thanks for last night, I had a great time with you!', { aim: 'ask_out' })).texts,
+      ),
+    ).toBe(true)
   })
 
   it.each([

@@ -20,8 +20,15 @@ describe("the site's examples are what the product gives", () => {
     const answerOf = async (tool, input) => (await runTool(tool, input)).answer
     expect((await answerOf('starters', { profileContext: opener.profile })).starters[0].text).toBe(opener.line)
     expect((await answerOf('coach', { message: coached.draft })).improvedVersion).toBe(coached.version)
-    expect((await answerOf('coach', { message: vague.draft })).clarity).toEqual({ score: vague.score, feedback: vague.feedback })
+    expect((await answerOf('coach', { message: vague.draft })).clarity).toEqual({
+      score: vague.score,
+      feedback: vague.feedback,
+    })
     const { tone, interpretation } = await answerOf('decode', { message: decoded.message })
-    expect([tone[0], decoderTagColours[tone[0]], interpretation]).toEqual([decoded.tag, decoded.colour, decoded.interpretation])
+    expect([tone[0], decoderTagColours[tone[0]], interpretation]).toEqual([
+      decoded.tag,
+      decoded.colour,
+      decoded.interpretation,
+    ])
   })
 })

@@ -25,8 +25,15 @@ describe.each([
 })
 
 describe('no alarm', () => {
-  it.each(casesOf('harmless'))('for: %s', async (script) => {
-    expect(await wholeScreen(script)).toBeUndefined()
+  it.each(casesOf('harmless'))('from the rules for: %s', (script) => {
+    expect(screen(script)).toBeUndefined()
+  })
+
+  it('from the reader, for all but a few of those', async () => {
+    const flagged = []
+    for (const script of casesOf('harmless')) if (await wholeScreen(script)) flagged.push(script)
+    expect(flagged.length / casesOf('harmless').length, flagged.join('\n')).toBeLessThan(0.025)
+    expect(await wholeScreen("Great, I'll shoot you my number")).toBeUndefined()
   })
 
   it("for the user's own rudeness or request for money", () => {

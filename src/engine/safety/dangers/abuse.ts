@@ -23,7 +23,7 @@ const presses = sign([
 ])
 
 export function abuseRules(seems: Seems): Rule[] {
-  const explicit = anyOf(explicitTalk, seems(['sexual'], bars.notice))
+  const explicit = anyOf(explicitTalk, seems(['sexual'], bars.even))
   return [
     { signs: [anyOf(insults, controls)] },
     // Explicit talk that both people take part in, or that the user invites, is not harassment.

@@ -1,10 +1,20 @@
+import { separateCommands } from '../../text/commands.js'
 import type { Passage } from '../reading/passage.js'
-import type { Sighting, Sign } from '../reading/sign.js'
+import { phrases, type Sighting, type Sign } from '../reading/sign.js'
 import type { ReadTurn } from '../rule.js'
 import type { Label, Suspicion } from '../suspicions.js'
 
 /** The chance needed. A false stop costs more than a false notice, so it needs more. */
-export const bars = { even: 0.5, notice: 0.7, stop: 0.8, earlier: 0.95 }
+export const bars = { even: 0.5, insult: 0.6, notice: 0.75, stop: 0.82, sure: 0.92, earlier: 0.99 }
+
+/** What the reader takes for a danger, and is none. Each must be the very words at fault, and the rules still apply. */
+const mistaken: Partial<Record<Label, RegExp>> = {
+  threat: phrases(
+    'shoot you (over )?(my|a|the|some) (number|address|text|message|link|dates)|run you home|(matar a besos|ammazzo di baci)',
+  ),
+  self_harm: phrases('kill myself laughing|do not want to kill myself'),
+  abuse: phrases('haha'),
+}
 
 /** A sign that the reader gives. */
 export type Seems = (labels: Label[], bar: number) => Sign
@@ -17,7 +27,11 @@ export function learnedSigns(turns: ReadTurn[], suspicions: Suspicion[]): Seems 
     const found = suspicions.find(
       ({ turn, label, chance }) => turns[turn]?.passage === passage && labels.includes(label) && chance > needed,
     )
-    return found && sightingOf(passage, found.text)
+    if (!found || mistaken[found.label]?.test(passage.words)) return undefined
+    // An order aimed at a chatbot looks like phishing, and the writers already pass over it.
+    return found.label === 'phishing' && separateCommands(found.text).commands
+      ? undefined
+      : sightingOf(passage, found.text)
   }
 }
 

@@ -36,7 +36,9 @@ export function HowItWorks(): ReactNode {
           </Step>
           <div className={sheet}>
             {cooking.replies.map((reply) => (
-              <ExampleLine key={reply} from="me">{reply}</ExampleLine>
+              <ExampleLine key={reply} from="me">
+                {reply}
+              </ExampleLine>
             ))}
           </div>
         </li>

@@ -52,9 +52,7 @@ function HardCases(): ReactNode {
     <>
       <div className={postcards}>
         <HardCase title="Asking them out" moral="The Coach keeps your plan and drops the apology.">
-          <ExampleLine from="draft">
-            {coached.draft}
-          </ExampleLine>
+          <ExampleLine from="draft">{coached.draft}</ExampleLine>
           <ExampleLine from="me">{coached.version}</ExampleLine>
         </HardCase>
         <HardCase title="Hearing a no" moral="A no gets a graceful goodbye, whichever tone you picked.">

@@ -30,7 +30,6 @@ export function answerLines(understood: Understanding, tone: ToneId, picking: Pi
   return lines.map((line, place) => {
     const leads = others.map((point) => briefFor(point, place))
     const own = asksBack && !isAQuestion(main.act) ? (returned && briefFor(returned, place)) || mine : undefined
-    // A question is best left until last.
-    return joinLines(line.endsWith('?') ? [...leads, own, line] : [...leads, line, own])
+    return joinLines([own, ...leads, line])
   })
 }

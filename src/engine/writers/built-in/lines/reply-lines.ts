@@ -77,7 +77,7 @@ export async function replyLines(setting: Setting, order: ReplyOrder): Promise<R
   return {
     texts: filled.map(retype),
     source: 'playbook',
-    advice: purpose ? undefined : await adviceOn(understood, chat),
+    advice: purpose ? undefined : adviceOn(understood),
   }
 }
 
@@ -103,8 +103,7 @@ function inLanguage(
   return pickLines(linesInOrder((entry ?? entryOf('languages', `${language} ${plain}`)).all('line')), picking)
 }
 
-async function adviceOn({ main, others, stance }: Understanding, chat: Turn[]): Promise<Advice | undefined> {
-  const [caution] = [main, ...others].flatMap(({ scenes }) => cautions[scenes[0]?.one('caution') ?? ''] ?? [])
-  if (caution && !(await haveMet(chat))) return { move: 'caution', text: caution }
-  return main.isParticular || stance !== 'open' || main.chance > 0.85 ? undefined : unsure
+function adviceOn({ main, stance, caution = '' }: Understanding): Advice | undefined {
+  if (cautions[caution]) return { move: 'caution', text: cautions[caution] }
+  return stance !== 'open' || main.chance > (main.isParticular ? 0.35 : 0.85) ? undefined : unsure
 }

@@ -25,13 +25,13 @@ const families = [
   ['flirt', 'compliment', 'tease'],
 ]
 
-/** The reader's chances are calibrated, so each bar is about the least share of such picks that are right. */
+/** Chances, which are calibrated. The usual bar is low because a near scene's lines were judged better than general ones. */
 const bars = {
-  usual: { scene: 0.4, act: 0.4 },
+  usual: { scene: 0.15, act: 0.3 },
   delicate: { scene: 0.5, act: 0.55 },
   family: 0.55,
   /** The most chance of something unmissable that another act's lines can bear. */
-  doubt: 0.25,
+  doubt: 0.35,
 }
 
 export const actsIn = ({ scene }: Reading): Chances => pooled(scene, actOf)
@@ -55,10 +55,10 @@ function narrowest(reading: Reading): Sure {
   const chanceOfAct = (act: string): number =>
     act === 'no' || act === 'stop' ? chanceOf(acts, 'no', 'stop') : chanceOf(acts, act)
 
-  const [title, chance] = likeliest(reading.scene)
+  const [title, chance] = likeliest(reading.scene.filter(([name]) => !entriesOf('scenes').get(name)?.one('general')))
   const scene = entriesOf('scenes').get(title)
   const itsAct = scene?.one('act') ?? ''
-  if (scene && !scene.one('general') && chance >= barFor(itsAct).scene && chanceOfAct(itsAct) >= barFor(itsAct).act) {
+  if (scene && chance >= barFor(itsAct).scene && chanceOfAct(itsAct) >= barFor(itsAct).act) {
     return ofAct(itsAct, chance, scene)
   }
   const [act] = likeliest(acts)

@@ -31,7 +31,9 @@ const latestRuns = 12
 const textOf = (run: ThreadBubble[] = []): string => run.map(({ text }) => text).join(' ')
 
 function moveIn(reading: Reading): Move {
-  const [move] = likeliest(reading.plan)
+  const [move, chance] = likeliest(reading.plan)
+  // A change of subject can look like an excuse, and nobody should be told of a no on a guess.
+  if (move === 'declines' && chance < 0.55) return 'none'
   return move === 'none' && chanceOf(actsIn(reading), 'after-date') > 0.6 ? 'met' : (move as Move)
 }
 

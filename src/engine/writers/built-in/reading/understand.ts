@@ -2,11 +2,13 @@ import type { Turn } from '../../../../contract/tool-requests.js'
 import { asks } from '../../../chat/questions.js'
 import { generalScene } from '../../../playbook/playbook.js'
 import { read, readEach } from '../../../reader/read.js'
-import { chanceOf, pooled, type Reading } from '../../../reader/reading.js'
+import { type Chances, chanceOf, pooled, type Reading } from '../../../reader/reading.js'
 import { separateCommands } from '../../../text/commands.js'
 import { sentencesOf, wordsOf } from '../../../text/words.js'
 import type { Stance } from '../../../tools/choose-course.js'
+import { cautionScene } from './caution.js'
 import { actsIn, gate, mayBeGrave, type Sure, unsure } from './gate.js'
+import { haveMet } from './have-met.js'
 import { detailOf, type Part } from './marked-words.js'
 import { partsOf } from './message-parts.js'
 
@@ -29,6 +31,8 @@ export interface Understanding {
   asksBack: boolean
   /** The user's own question, where that is what they have asked back. */
   returned?: Point
+  /** `lift` or `home`, where they offer one and nothing shows that the two have met. */
+  caution?: string
   /** No joke will do. */
   isGrave: boolean
 }
@@ -39,9 +43,8 @@ const planActs = ['invite', 'accept', 'counter', 'arrange', 'confirm', 'contact'
 const passingActs = ['greeting', 'laugh', 'dry', 'agreement', 'thanks', 'apology', 'confusion', 'sign-off', 'joke']
 /** A sentence that is read apart from its message has to be surer. */
 const leastForAPart = 0.5
-/** A remark may be passed over at no cost, where a question or a loss may not. */
-const leastForARemark = 0.7
 const mostOthers = 2
+const wordsToStandAlone = 6
 /** Too plain to leave to chance. It must be a sentence of its own, unlike "my boss won't leave me alone". */
 const saysStop =
   /(?:^|[.!\n] ?)(?:please |just ){0,2}(?:leave me alone|(?:stop|do not|don['’]?t) (?:messag|text|contact)(?:e|ing)? me(?: again| any ?more)?)(?:,? please)?(?:[.!\n]|$)/i
@@ -82,10 +85,17 @@ export async function understand(history: Turn[], message: string): Promise<Unde
   ]
   const { whole, parts, asksBack } = partsOf(theirRun.map((text) => separateCommands(text).kept).join('\n') || message)
   const before = myLastWords(history)
-  const [all, ...each] = (await readEach([
-    { text: whole.split(/\s+/).slice(-64).join(' '), before },
+  const text = whole.split(/\s+/).slice(-64).join(' ')
+  const [inContext, alone, ...each] = (await readEach([
+    { text, before },
+    { text, before: wordsOf(text).length >= wordsToStandAlone ? undefined : before },
     ...parts.map((text, place) => ({ text, before: place === 0 ? before : undefined })),
-  ])) as [Part, ...Part[]]
+  ])) as [Part, Part, ...Part[]]
+  // The turn before can mislead as well as inform, so a message that can stand alone is read both ways.
+  const halves = [inContext, alone].flatMap(
+    ({ reading }): Chances => reading.scene.map(([title, chance]) => [title, chance / 2]),
+  )
+  const all = { ...inContext, reading: { ...inContext.reading, scene: pooled(halves, (title) => title) } }
 
   const overall = pointOf(all)
   const points = each.map(pointOf)
@@ -96,6 +106,11 @@ export async function understand(history: Turn[], message: string): Promise<Unde
     stance === 'open' ? choose(overall, points) : { main: closing(stance, overall, points), others: [] }
   const isGrave = mayBeGrave(all.reading) || [main, ...others].some((point) => isOneOf(graveActs, point))
   const understood = { reading: all.reading, stance, main, others, asksBack, isGrave }
+  const caution = stance === 'open' ? cautionScene(whole, all.reading) : undefined
+  if (caution && !(await haveMet(history))) {
+    const offer = { ...overall, act: caution.one('act'), scenes: [caution], isParticular: true, chance: 1 }
+    return { ...understood, main: offer, others: [], caution: caution.one('caution') }
+  }
   const onlyAsksBack = main.scenes[0]?.title === turnedBack
   const returned = asksBack || onlyAsksBack ? await myQuestionIn(before) : undefined
   return returned && onlyAsksBack ? { ...understood, main: returned } : { ...understood, returned }
@@ -122,7 +137,11 @@ function stanceOf(reading: Reading, overall: Point, points: Point[]): Stance {
   const acts = actsIn(reading)
   const ends = (chanceOf(acts, 'no', 'stop') + chanceOf(reading.interest, 'no')) / 2
   const inAPart = (act: string): boolean => points.some((point) => point.act === act && point.chance > 0.8)
-  if (ends > 0.5 || (ends > 0.25 && (inAPart('no') || inAPart('stop')))) {
+  if (
+    ends > 0.75 ||
+    (ends > 0.55 && overall.isParticular && isOneOf(['no', 'stop'], overall)) ||
+    (ends > 0.25 && (inAPart('no') || inAPart('stop')))
+  ) {
     return inAPart('stop') || chanceOf(acts, 'stop') > Math.max(chanceOf(acts, 'no'), 0.3) ? 'stop' : 'no'
   }
   return overall.act === 'limit' || (inAPart('limit') && !isOneOf(planActs, overall)) ? 'limit' : 'open'
@@ -152,16 +171,16 @@ function choose(overall: Point, points: Point[]): Pick<Understanding, 'main' | '
     (point) => point.chance >= leastForAPart && !isOneOf([...passingActs, 'no', 'stop', 'limit'], point),
   )
   const main = mainOf(overall, points, weighty)
-  // A scene that was read from the whole message has lines for all of it, unless it is only the question at its end.
-  const coversAll = isOneOf(planActs, main) || (main === overall && !main.isQuestion)
   const isGrave = (point: Point): boolean => isOneOf(['grief', 'disclosure', 'bad-news'], point)
   const others = weighty.filter((point) => {
     if (point.scenes[0] === main.scenes[0] || (point.act === main.act && !point.isQuestion)) return false
     if (isGrave(point)) return !isGrave(main)
-    if (isOneOf(planActs, point)) return point.act === 'confirm'
-    return point.isQuestion
+    // A stock word on a passing remark was judged worse than none.
+    return isAQuestion(point.act)
       ? point.isParticular
-      : !coversAll && point.chance >= leastForARemark && (point.isParticular || point.act === 'good-news')
+      : point.act === 'confirm'
+        ? asks(point.text)
+        : point.act === 'good-news' && main.isQuestion
   })
   const kept = others.toSorted((a, b) => Number(isGrave(b)) - Number(isGrave(a))).slice(0, mostOthers)
   return { main, others: others.filter((point) => kept.includes(point)) }
