@@ -3,7 +3,7 @@ import { readJsonLines } from '../../evals/jsonl.js'
 import { limits } from '../../src/contract/limits.js'
 
 const chats = readJsonLines<{ options: string[] }>(
-  fileURLToPath(new URL('../../examples/reply-chat.jsonl', import.meta.url)),
+  fileURLToPath(new URL('../../evals/corpus/reply-chat.jsonl', import.meta.url)),
 )
 const prose = chats.flatMap(({ options }) => options).join(' ')
 

@@ -18,7 +18,7 @@ const freeRefinements = z.number().int().optional().describe('How many more refi
 const advice = z
   .object({ move: z.enum(['nudge', 'close', 'nothing', 'accept', 'caution', 'unsure']), text: z.string() })
   .describe(
-    'For a quiet chat, after their no, before a lift or a home visit (`caution`), or where the replies are plain for want of a close match (`unsure`). `nothing` has replies only where they asked to be left alone; with none it costs no use.',
+    'For a quiet chat, after their no, before a lift or a home visit (`caution`), or where the playbook had no close match (`unsure`). `nothing` has replies only where they asked to be left alone; with none it costs no use.',
   )
 
 export const repliesAnswer = z.object({

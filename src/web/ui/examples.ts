@@ -52,5 +52,5 @@ export const decoded = {
 /** The small model's words vary, so no test holds this one. */
 export const rewritten = {
   draft: 'sorry if this is weird but maybe a drink on friday? no worries if not!!',
-  version: 'TODO',
+  version: 'friday for a drink?',
 } as const

@@ -44,7 +44,7 @@ export interface ReplyLines {
 
 export const unsure: Advice = {
   move: 'unsure',
-  text: 'We had no close match for this, so these are kept plain. Tell us what you’d like to say, and we will put it into words.',
+  text: 'We had no close match for this, so these may miss. Tell us what you’d like to say, and we will put it into words.',
 }
 
 const cautions: Record<string, string> = {
