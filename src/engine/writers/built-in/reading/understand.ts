@@ -175,6 +175,8 @@ function choose(overall: Point, points: Point[]): Pick<Understanding, 'main' | '
   const others = weighty.filter((point) => {
     if (point.scenes[0] === main.scenes[0] || (point.act === main.act && !point.isQuestion)) return false
     if (isGrave(point)) return !isGrave(main)
+    // Their only question has been read with the whole message, which reads "do you have any?" better.
+    if (point.isQuestion && main.isQuestion && points.filter(({ isQuestion }) => isQuestion).length === 1) return false
     // A stock word on a passing remark was judged worse than none.
     return isAQuestion(point.act)
       ? point.isParticular
