@@ -29,7 +29,7 @@ export function withOneSwapped(draft: string, { point, unsaid, tone, length }: N
   return draft.replace(old, draft === plain(draft) ? plain(wanted) : wanted.charAt(0).toUpperCase() + wanted.slice(1))
 }
 
-const blanksIn = (text: string): number => splitAtBlanks(text).filter(({ isBlank }) => isBlank).length
+export const blanksIn = (text: string): number => splitAtBlanks(text).filter(({ isBlank }) => isBlank).length
 const bare = (text: string): string => plain(text).replace(/[.,!]/g, '')
 
 /** A changed draft differs, and keeps whatever the note does not touch. */

@@ -1,4 +1,3 @@
-import { splitAtBlanks } from '../../../../contract/blanks.js'
 import { type Check, markDown, reject } from '../../../guards/check.js'
 import { guards } from '../../../guards/guards.js'
 import { likeness } from '../../../text/likeness.js'
@@ -9,7 +8,7 @@ import type { Handler } from '../handler.js'
 import { replyLines } from '../lines/reply-lines.js'
 import { retyper } from '../lines/retype.js'
 import { changeBrief, headed, promptFor } from '../phrasing/briefs.js'
-import { asAChange, changesTheDraft, withOneSwapped } from '../phrasing/change-draft.js'
+import { asAChange, blanksIn, changesTheDraft, withOneSwapped } from '../phrasing/change-draft.js'
 import { obeys } from '../phrasing/follow-note.js'
 import { keepsMeaning } from '../phrasing/kept-meaning.js'
 import { overrules } from '../phrasing/overrules.js'
@@ -24,7 +23,6 @@ const keenWord = new RegExp(
   'gu',
 )
 const keenness = (text: string): number => plain(text).match(keenWord)?.length ?? 0
-const blanksIn = (text: string): number => splitAtBlanks(text).filter(({ isBlank }) => isBlank).length
 
 const ways: Record<'shorter' | 'less_keen', { order: string; checks: (before: string) => Check[] }> = {
   shorter: {
